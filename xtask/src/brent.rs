@@ -19,10 +19,10 @@ use verbarium_pipeline::Pipeline;
 use crate::workspace::root;
 use study::Study;
 
-const PAGE: &str = "docs/brent-results.md";
+const PAGE: &str = "docs/evaluation/brent.md";
 const INTRODUCTION: &str = "# Brent: results
 
-`cargo xtask brent DATA --write` writes this page. [The page on aspect](brent.md) explains the
+`cargo xtask brent DATA --write` writes this page. [The page on aspect](../methods/brent.md) explains the
 tests, says what `DATA` holds, and discusses these tables.
 ";
 

@@ -11,7 +11,7 @@ use verbarium_lexicon::{Lexicon, Parts};
 use crate::scale::read_texts;
 use crate::workspace::{self, Profile, root};
 
-const JOB: &str = "docs/spark_learn.py";
+const JOB: &str = "docs/guide/spark_learn.py";
 const PYSPARK: &str = "pyspark==4.3.0";
 const GROUPING: [&str; 2] = ["--by", "source"];
 

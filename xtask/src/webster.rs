@@ -17,7 +17,7 @@ use crate::workspace::root;
 use survey::Survey;
 
 const RATES: &str = "crates/learner/data/error-rates.tsv";
-const PAGE: &str = "docs/webster-marcus-results.md";
+const PAGE: &str = "docs/evaluation/webster-marcus.md";
 
 /// Measure Webster and Marcus's learner on noise and on real text
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<()> {
     let survey = Survey::read(&pipeline, &data.join("text"))?;
     let page = [
         "# Webster and Marcus: results\n\n\
-         `cargo xtask webster DATA --write` writes this page. [The learner's page](webster-marcus.md) \
+         `cargo xtask webster DATA --write` writes this page. [The learner's page](../methods/webster-marcus.md) \
          explains\nthe policies, says what `DATA` holds, and discusses these tables.\n"
             .to_owned(),
         measured.section(),

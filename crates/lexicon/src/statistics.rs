@@ -1,4 +1,4 @@
-//! The statistics that the tables report. `docs/statistics.md` states each formula.
+//! The statistics that the tables report. `docs/methods/statistics.md` states each formula.
 //!
 //! The expected values in the tests come from SciPy 1.17 and NLTK 3.10; each test names its call.
 

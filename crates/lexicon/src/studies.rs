@@ -1,4 +1,4 @@
-//! The studies that researchers run over a lexicon. `docs/statistics.md` defines each measure.
+//! The studies that researchers run over a lexicon. `docs/methods/statistics.md` defines each measure.
 //!
 //! - [`Bias`]: how often a verb takes each kind of [`Complement`], for choosing stimuli.
 //! - [`Comparison`]: what differs between two verbs, groups or lexicons.

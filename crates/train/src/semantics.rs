@@ -24,7 +24,7 @@ const UNLABELLED: [&str; 4] = ["fiction", "speeches", "parliament", "graded-news
 /// Train the noun classes, roles and aspect in context
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder that holds roles/, aspect/ and text/, as docs/semantics.md describes
+    /// The folder that holds roles/, aspect/ and text/, as docs/methods/semantics.md describes
     data: PathBuf,
     /// Count the verbs' profiles in the teacher's output, which is much larger than text/
     #[arg(long, value_name = "FOLDER")]

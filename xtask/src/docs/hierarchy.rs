@@ -24,12 +24,12 @@ pub fn pages(binary: &Binary) -> Result<Vec<Page>> {
     for (name, title) in TRACES {
         let fixture = format!("fixtures/traces/{name}.frames");
         let text = format!("$ verbarium trace {fixture}\n{}", binary.print(&["trace", &fixture])?);
-        let link = format!("![The path through the hierarchy](images/{name}.svg)");
+        let link = format!("![The path through the hierarchy](../images/{name}.svg)");
         traces += &format!("\n## {title}\n\n{}\n{link}\n", block(&text));
         pages.push(picture(name, binary.print(&["trace", &fixture, "--format", "svg"])?));
     }
-    pages.push(Page::markdown("traces", "The paper's traces", &traces));
-    pages.push(Page::markdown("hierarchy", "The verb hierarchy", &figures()));
+    pages.push(Page::markdown("methods/traces", "The paper's traces", &traces));
+    pages.push(Page::markdown("reference/hierarchy", "The verb hierarchy", &figures()));
     Ok(pages)
 }
 
@@ -52,14 +52,14 @@ fn figures() -> String {
     let lower: Vec<_> = lower.map(|primary| format!("`{primary}`")).collect();
     let lines: Vec<_> = lower.chunks(8).map(|line| line.join(", ")).collect();
     format!(
-        "The classes of [Webster and Marcus](webster-marcus.md). `verbarium hierarchy` prints the same.\n\n\
+        "The classes of [Webster and Marcus](../methods/webster-marcus.md). `verbarium hierarchy` prints the same.\n\n\
          ## The features\n\n\
          A feature is obligatory (`+`), forbidden (`-`) or optional (`0`). The first four are primary. \
          TAC is the\nset of prepositions that mark a theme which is neither subject nor object; `null` \
          is a bare second object.\n\n{}\n\
          ## Figure 1: the classes\n\n{}\n\
          ## Figure 2: the order\n\n\
-         ![The hierarchy, grouped by primary features](images/hierarchy.svg)\n\n\
+         ![The hierarchy, grouped by primary features](../images/hierarchy.svg)\n\n\
          ## Classes that the paper leaves unfilled\n\n\
          The paper gives no English verb for these top classes. A learner passes through them all the \
          same.\n\n{}\n\

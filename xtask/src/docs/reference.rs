@@ -26,12 +26,12 @@ pub fn commands(binary: &Binary) -> Result<Page> {
     for name in names {
         body += &format!("\n## {name}\n\n{}", block(&binary.print(&[name, "--help"])?));
     }
-    Ok(Page::markdown("commands", "Commands", &body))
+    Ok(Page::markdown("reference/commands", "Commands", &body))
 }
 
 pub fn rules() -> Page {
     let mut body =
-        "Each rule of [the grammar](grammar.md) has an example that is also its test. A \
+        "Each rule of [the grammar](../methods/grammar.md) has an example that is also its test. A \
                     reading gives the verb, its\narguments in active order (implicit ones in \
                     brackets), the frame, and what the auxiliaries show.\n"
             .to_owned();
@@ -43,7 +43,7 @@ pub fn rules() -> Page {
         let table = table(&["Rule", "What it does", "Example", "Reading"], rules.iter().map(row));
         body += &format!("\n## {}\n\n{table}", rules[0].stage());
     }
-    Page::markdown("rules", "The grammar's rules", &body)
+    Page::markdown("reference/rules", "The grammar's rules", &body)
 }
 
 pub fn tags() -> Result<Page> {
@@ -57,7 +57,7 @@ pub fn tags() -> Result<Page> {
     ];
     let body =
         format!("The labels that `explain` prints and patterns test.\n\n{}", sections.join("\n"));
-    Ok(Page::markdown("tags", "Tags, relations and roles", &body))
+    Ok(Page::markdown("reference/tags", "Tags, relations and roles", &body))
 }
 
 /// The labels of one of the syntax crate's enums, each with its doc comment.

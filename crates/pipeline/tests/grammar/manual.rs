@@ -1,4 +1,4 @@
-//! The examples of `docs/patterns.md`.
+//! The examples of `docs/reference/patterns.md`.
 
 use verbarium_grammar::{FrameLine, Pattern, parse_tree};
 use verbarium_pipeline::Pipeline;
@@ -24,9 +24,11 @@ const TREES: [&str; 12] = [
 
 /// The lines of the manual's code blocks of one kind.
 fn lines(kind: &str) -> Vec<String> {
-    let manual =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/patterns.md"))
-            .unwrap();
+    let manual = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../docs/reference/patterns.md"
+    ))
+    .unwrap();
     let blocks =
         manual.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(kind));
     let lines: Vec<_> = blocks.flat_map(|block| block.trim().lines()).map(String::from).collect();
