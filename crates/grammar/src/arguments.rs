@@ -5,7 +5,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{opt, success, verify};
 use smallvec::SmallVec;
-use verbarium_syntax::{Clause, Frame, Phrase, Slot, Tag, Voice};
+use verbarium_syntax::{Clause, Frame, Function, Phrase, Slot, Tag, Voice};
 
 use crate::chunk::ChunkKind::{
     Agent, ClausalSubject, Expletive, Gerund, IndirectObject, Infinitive, Object, Oblique,
@@ -92,7 +92,7 @@ fn rest(input: Chunks) -> Parsed<Rest> {
 }
 
 /// Builds the frame of a clause whose dependents are listed, and gives each argument its slot.
-pub(crate) fn read(draft: &mut Draft, clause: &mut Clause) {
+pub(crate) fn read(draft: &mut Draft, clause: &mut Clause, select: impl FnOnce(&mut Clause)) {
     let mut arguments: SmallVec<[Chunk; 6]> = SmallVec::new();
     for chunk in draft.chunks.iter().filter(|chunk| chunk.kind.is_argument()) {
         let kind =
@@ -124,9 +124,57 @@ pub(crate) fn read(draft: &mut Draft, clause: &mut Clause) {
         fill(clause, chunk, phrase(chunk), marker);
     }
 
+    select(clause);
+    add_selected(clause);
+
     let rule = shape(&clause.frame);
     clause.rule = rule.name();
     draft.apply(rule);
+}
+
+/// Finds a slot for each argument that has none. Two of one kind share theirs.
+fn add_selected(clause: &mut Clause) {
+    let rank = |slot: &Slot| match slot.phrase {
+        Phrase::Np => (0, None),
+        Phrase::Ext => (1, None),
+        Phrase::Adj => (2, None),
+        Phrase::Adv => (3, None),
+        Phrase::Pp => (4, slot.marker.clone()),
+        _ => (5, None),
+    };
+    for index in 0..clause.dependents.len() {
+        let dependent = &clause.dependents[index];
+        if !dependent.argument || dependent.slot.is_some() {
+            continue;
+        }
+        let marker = dependent.marker.clone();
+        let phrase = match (dependent.function, &marker) {
+            (Function::Measure, _) => Phrase::Ext,
+            (_, None) => Phrase::Adv,
+            (Function::PrepositionalClause, _) => Phrase::Ing,
+            _ => Phrase::Pp,
+        };
+        let slot = Slot { phrase, marker };
+        let slots = &mut clause.frame.slots;
+        if dependent.head.is_none()
+            || slots.len() >= 8
+            || !slot.marker.as_deref().is_none_or(is_marker)
+        {
+            clause.dependents[index].argument = false;
+            continue;
+        }
+        let place = slots.iter().position(|other| *other == slot).unwrap_or_else(|| {
+            let place = 1 + slots[1..].iter().take_while(|it| rank(it) <= rank(&slot)).count();
+            slots.insert(place, slot);
+            let filled = clause.dependents.iter_mut().filter_map(|it| it.slot.as_mut());
+            filled.filter(|slot| usize::from(**slot) >= place).for_each(|slot| *slot += 1);
+            place
+        });
+        let place = Some(place as u8);
+        let ousted = clause.dependents.iter_mut().filter(|it| it.slot == place && !it.argument);
+        ousted.for_each(|adjunct| adjunct.slot = None);
+        clause.dependents[index].slot = place;
+    }
 }
 
 /// Prepositional phrases come in alphabetical order, so that their order in the text makes no new
@@ -148,7 +196,8 @@ fn fill_obliques(clause: &mut Clause, obliques: Chunks, promoted: Option<&Chunk>
 }
 
 fn fill(clause: &mut Clause, chunk: &Chunk, phrase: Phrase, marker: Option<CompactString>) {
-    clause.dependents[usize::from(chunk.dependent)].slot = Some(clause.frame.slots.len() as u8);
+    let dependent = &mut clause.dependents[usize::from(chunk.dependent)];
+    (dependent.slot, dependent.argument) = (Some(clause.frame.slots.len() as u8), true);
     clause.frame.slots.push(Slot { phrase, marker });
 }
 
@@ -190,8 +239,8 @@ pub(crate) fn shape(frame: &Frame) -> Rule {
         (_, Some((Phrase::Np, _))) => Rule::Transitive,
         (_, Some((Phrase::Quote, _))) => Rule::Quotation,
         (_, Some((Phrase::Ing, true))) => Rule::PrepositionalGerund,
-        (0, Some((Phrase::Pp, _))) => Rule::Prepositional,
-        (_, Some((Phrase::Pp, _))) => Rule::ObjectPrepositional,
+        (0, Some((Phrase::Pp | Phrase::Adv | Phrase::Ext, _))) => Rule::Prepositional,
+        (_, Some((Phrase::Pp | Phrase::Adv | Phrase::Ext, _))) => Rule::ObjectPrepositional,
         (0, Some((Phrase::Adj, _))) => Rule::Predicative,
         (_, Some((Phrase::Adj, _))) => Rule::ObjectPredicative,
         (0, Some((Phrase::S, _))) => Rule::FiniteClause,

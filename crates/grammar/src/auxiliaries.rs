@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{peek, value};
 use smallvec::SmallVec;
-use verbarium_syntax::{Clause, Relation, Tag, Tense, Voice};
+use verbarium_syntax::{Clause, Relation, Tag, Tense, VerbForm, Voice};
 
 use crate::chunk::ChunkKind::{
     Adverb, Be, CliticD, CliticS, Do, Have, Modal, Negation, PassiveAuxiliary, Verb,
@@ -38,6 +38,14 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
         (CliticD, _) | (_, Tag::Vbd) => Some(Tense::Past),
         (CliticS, _) | (_, Tag::Vbp | Tag::Vbz) => Some(Tense::Present),
         _ => None,
+    };
+    clause.form = match chain[chain.len() - 1].tag {
+        Tag::Vbz => VerbForm::S,
+        Tag::Vbd if clause.perfect || clause.voice == Voice::Passive => VerbForm::Participle,
+        Tag::Vbd => VerbForm::Past,
+        Tag::Vbg => VerbForm::Ing,
+        Tag::Vbn => VerbForm::Participle,
+        _ => VerbForm::Base,
     };
     if let [Chunk { tag: Tag::Vbn, .. }] = chain[..] {
         clause.voice = bare_participle(tree, draft);

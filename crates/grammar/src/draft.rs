@@ -14,6 +14,7 @@ pub(crate) struct Draft {
     /// The probability that the grammar's own guesses are right.
     pub confidence: f32,
     pub incomplete: bool,
+    pub cut_off: bool,
 }
 
 /// How far a rule that has to guess is trusted. The value scales the clause's confidence.
@@ -29,7 +30,7 @@ impl Draft {
     pub fn start(&mut self, verb: TokenId) {
         self.chunks.clear();
         self.rules.clear();
-        (self.verb, self.confidence, self.incomplete) = (verb, 1.0, false);
+        (self.verb, self.confidence, self.incomplete, self.cut_off) = (verb, 1.0, false, false);
     }
 
     pub fn apply(&mut self, rule: Rule) {

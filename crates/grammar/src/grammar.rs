@@ -1,6 +1,6 @@
 //! The rules in their order: chunks, repairs, auxiliaries, mood, gaps, frame.
 
-use verbarium_syntax::{Category, Clause, Dependent, Relation, Sentence, TokenId};
+use verbarium_syntax::{Category, Clause, Dependent, ParticlePlace, Relation, Sentence, TokenId};
 
 use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::Draft;
@@ -28,21 +28,50 @@ pub struct Derivation {
 
 impl Grammar {
     /// Replaces `clauses` with a clause for each lexical verb of the sentence, in order.
+    ///
+    /// Syntax alone cannot tell an argument from an adjunct, so every slot of a frame counts as an
+    /// argument. [`Grammar::clauses_with`] leaves that choice to the caller.
     pub fn clauses(&mut self, sentence: &Sentence, clauses: &mut Vec<Clause>) {
+        self.clauses_with(sentence, clauses, |_| {});
+    }
+
+    /// The same, but `select` sets `argument` for the [selectable](Dependent::is_selectable)
+    /// dependents of each clause. It sees the clause as [`Grammar::clauses`] would give it, and the
+    /// grammar then finds a slot for each argument.
+    pub fn clauses_with(
+        &mut self,
+        sentence: &Sentence,
+        clauses: &mut Vec<Clause>,
+        select: impl FnMut(&mut Clause),
+    ) {
         clauses.clear();
-        self.read(sentence, |clause, _| clauses.push(clause));
+        self.read(sentence, select, |clause, _| clauses.push(clause));
     }
 
     /// The same clauses as [`Grammar::clauses`] gives, each with its chunks and rules.
     pub fn derivations(&mut self, sentence: &Sentence) -> Vec<Derivation> {
+        self.derivations_with(sentence, |_| {})
+    }
+
+    /// The same clauses as [`Grammar::clauses_with`] gives, each with its chunks and rules.
+    pub fn derivations_with(
+        &mut self,
+        sentence: &Sentence,
+        select: impl FnMut(&mut Clause),
+    ) -> Vec<Derivation> {
         let mut derivations = Vec::new();
-        self.read(sentence, |clause, Draft { chunks, rules, .. }| {
+        self.read(sentence, select, |clause, Draft { chunks, rules, .. }| {
             derivations.push(Derivation { clause, chunks: chunks.clone(), rules: rules.clone() });
         });
         derivations
     }
 
-    fn read(&mut self, sentence: &Sentence, mut each: impl FnMut(Clause, &Draft)) {
+    fn read(
+        &mut self,
+        sentence: &Sentence,
+        mut select: impl FnMut(&mut Clause),
+        mut each: impl FnMut(Clause, &Draft),
+    ) {
         let mut verbs =
             sentence.ids().filter(|&id| sentence[id].category == Category::Verb).peekable();
         if verbs.peek().is_none() {
@@ -50,12 +79,17 @@ impl Grammar {
         }
         let tree = Tree::new(sentence, &mut self.nodes);
         for verb in verbs {
-            each(clause(tree, verb, &mut self.draft), &self.draft);
+            each(clause(tree, verb, &mut self.draft, &mut select), &self.draft);
         }
     }
 }
 
-fn clause(tree: Tree, verb: TokenId, draft: &mut Draft) -> Clause {
+fn clause(
+    tree: Tree,
+    verb: TokenId,
+    draft: &mut Draft,
+    select: impl FnOnce(&mut Clause),
+) -> Clause {
     let mut clause = Clause { verb, governor: governor(tree, verb), ..Clause::default() };
     draft.start(verb);
     chunker::chunk(tree, draft);
@@ -64,9 +98,9 @@ fn clause(tree: Tree, verb: TokenId, draft: &mut Draft) -> Clause {
     clause.mood = mood::read(tree, draft);
     gaps::fill(tree, draft, &clause);
     list_dependents(tree, draft, &mut clause);
-    arguments::read(draft, &mut clause);
-    clause.incomplete = draft.incomplete;
+    (clause.incomplete, clause.cut_off) = (draft.incomplete, draft.cut_off);
     clause.confidence = tree[verb].frame_confidence * draft.confidence;
+    arguments::read(draft, &mut clause, select);
     clause
 }
 
@@ -93,14 +127,17 @@ fn list_dependents(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
             function,
             head: chunk.head,
             marker: chunk.marker.map(|marker| oblique::spell(tree, marker)),
+            extent: chunk.head.map(|head| tree.extent(head, draft.verb)),
             implicit: chunk.implicit,
-            slot: None,
             confidence: tree[link].link_confidence,
-            noun_class: None,
-            role: None,
+            ..Dependent::default()
         });
     }
-    if clause.particle.is_some() {
+    if let Some(particle) = clause.particle {
+        let between = |id| draft.verb < id && id < particle;
+        let split = tree.having(draft.verb, &[Relation::Obj, Relation::Iobj]).any(between);
+        clause.particle_place =
+            Some(if split { ParticlePlace::Split } else { ParticlePlace::Joined });
         draft.apply(Rule::Particle);
     }
     if draft.any(|kind| kind == ChunkKind::Adjunct) {

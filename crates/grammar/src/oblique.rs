@@ -4,7 +4,7 @@
 //! oblique is left out only where its form or position shows that no verb would select it.
 
 use compact_str::CompactString;
-use verbarium_syntax::{Category, Relation, Tag, TokenId};
+use verbarium_syntax::{Category, Relation, Tag, TimeNoun, TokenId, is_year};
 
 use crate::chunk::{Chunk, ChunkKind};
 use crate::notation::is_marker;
@@ -119,26 +119,9 @@ fn is_set_phrase(preposition: &str, tree: Tree, head: TokenId) -> bool {
 /// Whether a word names a moment or a period.
 pub(crate) fn is_time(tree: Tree, id: TokenId) -> bool {
     if tree[id].tag == Tag::Cd {
-        let digits = tree.word(id).as_bytes();
-        let year = matches!(digits, [b'1', b'0'..=b'9', _, _] | [b'2', b'0', _, _]);
+        let word = tree.word(id);
         let dated = |child| tree[child].tag != Tag::Cd && is_time(tree, child);
-        return year || digits.contains(&b':') || tree.children(id).take(REACH).any(dated);
+        return is_year(word) || word.contains(':') || tree.children(id).take(REACH).any(dated);
     }
-    is_time_noun(tree.lemma(id))
-}
-
-#[rustfmt::skip]
-fn is_time_noun(lemma: &str) -> bool {
-    matches!(
-        lemma,
-        "time" | "moment" | "instant" | "while" | "period" | "second" | "minute" | "hour" | "day"
-            | "night" | "week" | "weekend" | "fortnight" | "month" | "quarter" | "year" | "decade"
-            | "century" | "morning" | "afternoon" | "evening" | "noon" | "midnight" | "dawn"
-            | "dusk" | "sunrise" | "sunset" | "o'clock" | "a.m." | "p.m." | "am" | "pm" | "today"
-            | "tonight" | "tomorrow" | "yesterday" | "past" | "future" | "meantime" | "season"
-            | "summer" | "autumn" | "winter" | "occasion" | "date" | "age" | "christmas"
-            | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday"
-            | "january" | "february" | "march" | "april" | "may" | "june" | "july" | "august"
-            | "september" | "october" | "november" | "december"
-    )
+    TimeNoun::of(tree.lemma(id)).is_some()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Index};
 
-use verbarium_syntax::{Category, Relation, Sentence, Tag, Token, TokenId};
+use verbarium_syntax::{Category, Extent, Relation, Sentence, Tag, Token, TokenId};
 
 /// How many links a rule follows. It keeps the time linear, and real text seldom needs half.
 pub(crate) const REACH: usize = 8;
@@ -19,6 +19,9 @@ pub(crate) struct Node {
     /// A bit for each relation that a child bears.
     relations: u64,
     wh: bool,
+    /// The first and last words under it.
+    first: Option<TokenId>,
+    last: Option<TokenId>,
 }
 
 /// A sentence with its index.
@@ -43,6 +46,8 @@ impl<'a> Tree<'a> {
                 mark_wh_phrase(sentence, nodes, id);
             }
         }
+        mark_edges(sentence, nodes, sentence.ids(), |node| &mut node.first);
+        mark_edges(sentence, nodes, sentence.ids().rev(), |node| &mut node.last);
         Self { sentence, nodes }
     }
 
@@ -104,6 +109,26 @@ impl<'a> Tree<'a> {
         std::iter::successors(Some(id), earlier).take(REACH).last().unwrap_or(id)
     }
 
+    /// The phrase that a token heads, as a dependent of this verb. It stops short of the verb, so
+    /// an antecedent leaves out the relative clause and a fronted phrase its stranded preposition.
+    pub fn extent(self, head: TokenId, verb: TokenId) -> Extent {
+        let whole = self.subtree(head);
+        if !whole.contains(verb) {
+            return whole;
+        }
+        let beside = |part: &Extent| if head < verb { part.last < verb } else { part.first > verb };
+        let parts = self.children(head).map(|child| self.subtree(child)).filter(beside);
+        parts.fold(head.into(), |all: Extent, part| Extent {
+            first: all.first.min(part.first),
+            last: all.last.max(part.last),
+        })
+    }
+
+    fn subtree(self, id: TokenId) -> Extent {
+        let Node { first, last, .. } = self.nodes[id.index()];
+        Extent { first: first.unwrap_or(id), last: last.unwrap_or(id) }
+    }
+
     /// The token before this one.
     pub fn before(self, id: TokenId) -> Option<TokenId> {
         id.0.checked_sub(1).map(TokenId)
@@ -134,6 +159,23 @@ impl Index<TokenId> for Tree<'_> {
     #[inline]
     fn index(&self, id: TokenId) -> &Token {
         &self.sentence[id]
+    }
+}
+
+/// Gives each token the first of these words that lies under it.
+fn mark_edges(
+    sentence: &Sentence,
+    nodes: &mut [Node],
+    words: impl Iterator<Item = TokenId>,
+    edge: impl Fn(&mut Node) -> &mut Option<TokenId>,
+) {
+    for word in words.filter(|&id| sentence[id].relation != Relation::Punct) {
+        for id in std::iter::successors(Some(word), |&id| sentence[id].head) {
+            match edge(&mut nodes[id.index()]) {
+                Some(_) => break,
+                unset => *unset = Some(word),
+            }
+        }
     }
 }
 

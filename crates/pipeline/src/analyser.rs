@@ -1,10 +1,12 @@
 //! One thread's work: from text or a passage to sentences with finished clauses.
 
+use std::ops::Range;
+
 use verbarium_corpus::CompactString;
 use verbarium_corpus::{Content, Fault, Fields, Passage, Problem, Segment, Utterance, count_words};
-use verbarium_grammar::{Grammar, Tests, read_observation_line};
+use verbarium_grammar::{Derivation, Grammar, Tests, read_observation_line};
 use verbarium_semantics::Semantics;
-use verbarium_syntax::{Clause, Sentence, TokenId};
+use verbarium_syntax::{Clause, Extent, Sentence, TokenId};
 use verbarium_tagger::Tagger;
 
 use crate::{Pipeline, Record};
@@ -64,6 +66,12 @@ impl<'a> Analyser<'a> {
     pub fn tree(&mut self, sentence: &mut Sentence) -> &[Clause] {
         self.tagger.lemmatise(sentence);
         self.reader.read(sentence)
+    }
+
+    /// The chunks and rules behind each clause of a sentence that was analysed already.
+    pub fn derivations(&mut self, sentence: &Sentence) -> Vec<Derivation> {
+        let ClauseReader { grammar, semantics, .. } = &mut self.reader;
+        grammar.derivations_with(sentence, |clause| semantics.select(sentence, clause))
     }
 
     pub(crate) fn passage(
@@ -132,6 +140,16 @@ impl<'a> Analysis<'a> {
         self.utterance.map_or(start, |utterance| utterance.locate(start - utterance.offset()))
     }
 
+    /// Characters from the start of the document's text to just past a token.
+    pub fn end(&self, token: TokenId) -> usize {
+        self.start(token) + self.sentence.form(token).chars().count()
+    }
+
+    /// The characters of a phrase, counted as [`Analysis::start`] counts them.
+    pub fn span(&self, extent: Extent) -> Range<usize> {
+        self.start(extent.first)..self.end(extent.last)
+    }
+
     /// The record of one of its clauses.
     pub fn record(&'a self, clause: &'a Clause) -> Record<'a> {
         Record::new(self, clause)
@@ -145,7 +163,8 @@ impl<'a> Analysis<'a> {
 
 impl ClauseReader<'_> {
     fn read(&mut self, sentence: &Sentence) -> &[Clause] {
-        self.grammar.clauses(sentence, &mut self.clauses);
+        let select = |clause: &mut Clause| self.semantics.select(sentence, clause);
+        self.grammar.clauses_with(sentence, &mut self.clauses, select);
         self.semantics.interpret(sentence, &mut self.clauses);
         for clause in &mut self.clauses {
             clause.cues = self.tests.run(sentence, clause);

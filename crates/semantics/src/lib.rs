@@ -66,6 +66,16 @@ impl Default for Semantics {
 }
 
 impl Semantics {
+    /// Decides which of a clause's selectable dependents are arguments. The grammar calls it before
+    /// it settles the frame. It adds the adverbs of place that follow the verb.
+    pub fn select(&self, sentence: &Sentence, clause: &mut Clause) {
+        let verb = clause.verb;
+        for dependent in clause.dependents.iter_mut().filter(|it| it.function == Function::Adverb) {
+            let is_place = |head| head > verb && noun::is_place_adverb(sentence.word(head));
+            dependent.argument = dependent.head.is_some_and(is_place);
+        }
+    }
+
     /// Fills in the noun classes, roles, aspect and telicity of a sentence's clauses.
     pub fn interpret(&self, sentence: &Sentence, clauses: &mut [Clause]) {
         for clause in clauses {

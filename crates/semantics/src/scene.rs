@@ -159,7 +159,7 @@ fn position<'a>(
 
 fn shape(clause: &Clause) -> u8 {
     let complements = clause.frame.complements().iter().map(|slot| match slot.phrase {
-        Phrase::Pp => 0,
+        Phrase::Pp | Phrase::Adv | Phrase::Ext => 0,
         Phrase::Np => OBJECT,
         Phrase::S | Phrase::Quote => 2,
         Phrase::Inf => 4,

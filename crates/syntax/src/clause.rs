@@ -1,11 +1,10 @@
 //! One occurrence of a verb, with everything that depends on it.
 
-use compact_str::CompactString;
 use serde::Serialize;
 use smallvec::SmallVec;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{Aspect, Frame, NounClass, Relation, Role, Sentence, Telicity, TestSet, TokenId};
+use crate::{Aspect, Dependent, Frame, Slot, Telicity, TestSet, TokenId};
 
 /// One occurrence of a lexical verb. Its token ids point into the sentence that it was read from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,7 +13,13 @@ pub struct Clause {
     pub verb: TokenId,
     /// The particle of a particle verb.
     pub particle: Option<TokenId>,
-    /// The verb's arguments, in active order.
+    /// Where the particle stands.
+    pub particle_place: Option<ParticlePlace>,
+    /// The verb's own inflection, whatever its auxiliaries.
+    pub form: VerbForm,
+    /// Whether the verb is the *be* of *Ann is tired* or *there is a doubt*.
+    pub copular: bool,
+    /// The verb's arguments and prepositional phrases, in active order.
     pub frame: Frame,
     /// The name of the grammar rule that read the frame.
     pub rule: &'static str,
@@ -36,6 +41,9 @@ pub struct Clause {
     pub governor: Option<TokenId>,
     /// Whether the clause may hold more than was found, so that it shows nothing by what it lacks.
     pub incomplete: bool,
+    /// Whether it is incomplete because words are missing: the speaker broke off, or the source
+    /// has a gap. Any other incomplete clause has all its words, and only their reading is in doubt.
+    pub cut_off: bool,
     /// The dependents, in the order of the text.
     pub dependents: SmallVec<[Dependent; 4]>,
     /// The probability that the frame is right.
@@ -46,81 +54,86 @@ pub struct Clause {
     pub telicity: Telicity,
     /// The tests that this occurrence passes.
     pub cues: TestSet,
+    /// The argument structure construction that it is a case of.
+    pub construction: Option<Construction>,
 }
 
-/// A phrase that depends on a verb.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Dependent {
-    /// Its function on the surface: a passive's subject is a subject.
-    pub function: Function,
-    /// Its content word or, if it is implicit, its antecedent.
-    pub head: Option<TokenId>,
-    /// Its preposition or complementiser, in lower case.
-    pub marker: Option<CompactString>,
-    /// Whether it is understood from a gap, control or coordination, and not attached in the tree.
-    pub implicit: bool,
-    /// The slot of the frame that it fills; an adjunct fills none.
-    pub slot: Option<u8>,
-    /// The probability that it belongs to this verb.
-    pub confidence: f32,
-    /// What kind of thing it names.
-    pub noun_class: Option<NounClass>,
-    /// Its part in the event.
-    pub role: Option<Role>,
-}
-
-impl Dependent {
-    /// The word that says what it names: its head or, for a relative pronoun, the antecedent.
+impl Clause {
+    /// The slots of the frame that adjuncts fill, as a bit for each slot.
     #[inline]
-    pub fn referent(&self, sentence: &Sentence) -> Option<TokenId> {
-        self.head.map(|head| antecedent(sentence, head).unwrap_or(head))
+    pub fn adjunct_slots(&self) -> u32 {
+        let adjuncts = self.dependents.iter().filter(|dependent| !dependent.argument);
+        adjuncts.filter_map(|dependent| dependent.slot).fold(0, |bits, slot| bits | 1 << slot)
+    }
+
+    /// The slots that arguments fill, each with its place in the frame.
+    #[inline]
+    pub fn core_slots(&self) -> impl Iterator<Item = (u8, &Slot)> + Clone {
+        let adjuncts = self.adjunct_slots();
+        (0..).zip(&self.frame.slots).filter(move |(place, _)| adjuncts >> place & 1 == 0)
+    }
+
+    /// The frame without its adjuncts.
+    pub fn core_frame(&self) -> Frame {
+        Frame { slots: self.core_slots().map(|(_, slot)| slot.clone()).collect() }
     }
 }
 
-/// The noun that a relative pronoun stands for.
-pub fn antecedent(sentence: &Sentence, pronoun: TokenId) -> Option<TokenId> {
-    if !matches!(sentence.word(pronoun), "that" | "which" | "who" | "whom") {
-        return None;
-    }
-    // The pronoun may belong to a complement or a later conjunct of the relative clause.
-    let mut ancestors = std::iter::successors(sentence[pronoun].head, |&id| sentence[id].head);
-    let clause = ancestors.by_ref().take(4).find(|&id| {
-        !matches!(sentence[id].relation, Relation::Xcomp | Relation::Ccomp | Relation::Conj)
-    })?;
-    let leads = pronoun < clause || sentence.word(pronoun) != "that";
-    ancestors.next().filter(|_| leads && sentence[clause].relation == Relation::AclRelcl)
+/// The inflection of a verb.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum VerbForm {
+    /// *take*
+    #[default]
+    Base,
+    /// *takes*
+    S,
+    /// *took*
+    Past,
+    /// *taking*
+    Ing,
+    /// *taken*
+    Participle,
 }
 
-/// What a dependent is to its verb, on the surface.
+/// Where a particle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Function {
-    /// ***Ann** left.*
-    Subject,
-    /// *Ann saw **Ben**.*
-    Object,
-    /// *Ann gave **Ben** a pear.*
-    IndirectObject,
-    /// *Ann looked **at Ben**.*
-    Oblique,
-    /// *Ann knew **that Ben left**,* or a quotation.
-    Clause,
-    /// *Ann wants **to leave**,* with or without *to*.
-    Infinitive,
-    /// *Ann kept **walking**.*
-    Gerund,
-    /// *Ann seemed **tired**.*
-    Predicative,
-    /// *Ann left **quickly**.*
-    Adverb,
-    /// ***It** rained.*
-    Expletive,
-    /// ***That Ben left** surprised Ann.*
-    ClausalSubject,
-    /// *Ann kept Ben **from leaving**.*
-    PrepositionalClause,
+pub enum ParticlePlace {
+    /// *took **back** the book*, and wherever no object comes between: *gave **up***.
+    Joined,
+    /// *took the book **back***
+    Split,
+}
+
+/// One of Goldberg's argument structure constructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Construction {
+    /// *Ann is tired.*
+    Attributive,
+    /// *Ann laughed.*
+    Intransitive,
+    /// *Ann ran into the barn.*
+    IntransitiveMotion,
+    /// *The pond froze solid.*
+    IntransitiveResultative,
+    /// *Ann broke the jug.*
+    Transitive,
+    /// *Ann lent Ben a pen.*
+    Ditransitive,
+    /// *Ann put the jug on the shelf.*
+    CausedMotion,
+    /// *Ann painted it red.*
+    Resultative,
+    /// *The jug was broken.*
+    Passive,
 }
 
 /// Active or passive.

@@ -70,4 +70,8 @@ pub enum Phrase {
     Adj,
     /// A quotation.
     Quote,
+    /// An adverb that the verb selects.
+    Adv,
+    /// A measure.
+    Ext,
 }

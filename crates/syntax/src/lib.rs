@@ -18,6 +18,7 @@
 //! ```
 
 mod clause;
+mod dependent;
 mod frame;
 mod meaning;
 mod observation;
@@ -26,8 +27,10 @@ mod sentence;
 mod spelling;
 mod tag;
 mod test_set;
+mod words;
 
 pub use clause::*;
+pub use dependent::*;
 pub use frame::*;
 pub use meaning::*;
 pub use observation::*;
@@ -36,3 +39,4 @@ pub use sentence::*;
 pub use spelling::*;
 pub use tag::*;
 pub use test_set::*;
+pub use words::*;

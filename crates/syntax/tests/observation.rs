@@ -19,11 +19,11 @@ fn clause(slots: &[(&str, Option<Role>)]) -> Clause {
             function,
             head: Some(TokenId(0)),
             marker,
-            implicit: false,
+            argument: true,
             slot: Some(slot),
             confidence: 1.0,
-            noun_class: None,
             role,
+            ..Dependent::default()
         });
     }
     clause

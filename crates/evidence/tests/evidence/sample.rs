@@ -121,11 +121,12 @@ fn line(dice: &mut Dice, offset: usize, words: usize) -> Line {
             function,
             head: Some(TokenId(text.len() as u16)),
             marker,
-            implicit: false,
+            argument: true,
             slot: Some(slot),
             confidence: 1.0,
             noun_class: [Some(NounClass::Animate), Some(NounClass::Thing), None][noun % 3],
             role: Some([Role::Agent, Role::Theme, Role::Location][dice.zipf(3)]),
+            ..Dependent::default()
         });
         text.push(if noun % 7 == 3 {
             format!("\"überlong\\compound{noun}\"")

@@ -49,6 +49,7 @@ pub(super) fn share(tree: Tree, draft: &mut Draft) {
 pub(super) fn note(tree: Tree, draft: &mut Draft, voice: Voice) {
     let verb = draft.verb;
     if tree.incomplete || tree[verb].relation == Relation::Reparandum || is_broken_off(tree, verb) {
+        draft.cut_off = true;
         draft.leave_open(Rule::CutOff);
     }
     if voice == Voice::Passive || draft.any(ChunkKind::is_complement) {
