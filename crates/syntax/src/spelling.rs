@@ -16,7 +16,8 @@ fn respell<'a>(form: &str, folded: &'a mut String) -> &'a str {
     for character in form.chars() {
         match character {
             '\r' | '\n' => folded.truncate(folded.trim_end_matches('-').len()),
-            ' ' | '\t' if form.contains(['\r', '\n']) => {}
+            // The spaces of a wrapped line, and of a clitic that is typed *n ' t* or *n t*.
+            ' ' | '\t' if form.contains(['\r', '\n', '\'', '’']) || form.len() == 3 => {}
             '\u{ad}' | '\u{200c}' | '\u{200d}' => {}
             '‘' | '’' | '`' | '´' => folded.push('\''),
             '“' | '”' | '„' | '«' | '»' => folded.push('"'),

@@ -4,8 +4,8 @@ use verbarium_syntax::Tag;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::dictionary::Dictionary;
-use crate::lemma::{Inflection, listed_lemma};
-use crate::text::Gap;
+use crate::lemma::{Inflection, listed_lemma, prefixed_past};
+use crate::text::{Gap, is_emoji};
 
 /// The number of pairs of neighbouring words that have a row. Each slot holds at most one pair.
 pub const PAIR_SLOTS: usize = 1 << 14;
@@ -35,11 +35,10 @@ impl WordFeatures {
     /// The features of a word as written and as folded. `scratch` is overwritten.
     pub fn new(dictionary: Dictionary, form: &str, word: &str, scratch: &mut String) -> Self {
         let entry = dictionary.entry(word);
-        let mut inflects = |kind| u8::from(listed_lemma(dictionary, word, kind, scratch));
-        let readings = entry.parts
-            | inflects(Inflection::Plural) << 4
-            | inflects(Inflection::Past) << 5
-            | (inflects(Inflection::Ing) | inflects(Inflection::ThirdPerson)) << 6;
+        let mut readings = entry.parts | inflections(dictionary, word, scratch);
+        if (readings, entry.rank) == (0, 0) && form.starts_with(char::is_lowercase) {
+            readings = u8::from(prefixed_past(dictionary, word, scratch)) << 5;
+        }
         let bytes = word.as_bytes();
         let suffix = |length: usize| &bytes[bytes.len().saturating_sub(length)..];
         let parts = [suffix(1), suffix(2), suffix(3), suffix(4), &bytes[..bytes.len().min(3)]];
@@ -53,6 +52,14 @@ impl WordFeatures {
         let (shape, readings) = (u32::from(self.shape), u32::from(self.readings));
         [WORDS + u32::from(self.rank), SHAPES + shape, READINGS + readings, a, b, c, d, e]
     }
+}
+
+/// The inflections of listed words that a word may be, as bits above those of an entry's parts.
+pub(crate) fn inflections(dictionary: Dictionary, word: &str, scratch: &mut String) -> u8 {
+    let mut inflects = |kind| u8::from(listed_lemma(dictionary, word, kind, scratch));
+    inflects(Inflection::Plural) << 4
+        | inflects(Inflection::Past) << 5
+        | (inflects(Inflection::Ing) | inflects(Inflection::ThirdPerson)) << 6
 }
 
 /// A word's pattern of capitals, and whether it has digits, hyphens, stops or other marks.
@@ -69,6 +76,7 @@ pub fn shape(form: &str) -> u8 {
         }
     }
     let case = match (capitals, small) {
+        (0, 0) if form.starts_with(is_emoji) => 6,
         (0, 0) => 0,
         (0, _) => 1,
         (1, 0) => 2,

@@ -3,6 +3,7 @@
 use verbarium_syntax::{Category, Relation, Sentence, Tag, TokenId};
 
 use crate::dictionary::{Dictionary, Entry};
+use crate::text::is_prefix;
 
 /// The inflection that a tag implies. One form may have a lemma for each: *saw*, *lay*, *found*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -45,6 +46,10 @@ impl Inflection {
 /// Writes the lemma of a folded word.
 pub fn lemma(dictionary: Dictionary, word: &str, inflection: Inflection, lemma: &mut String) {
     use Inflection::{Base, Closed, Ing, Past, Plural, ThirdPerson};
+    let is_plain = inflection == Base && dictionary.lists(word, Entry::VERB);
+    if is_plain && dictionary.irregular(word, Base).is_none() {
+        return word.clone_into(lemma);
+    }
     if listed_lemma(dictionary, word, inflection, lemma) {
         return;
     }
@@ -61,7 +66,15 @@ pub fn lemma(dictionary: Dictionary, word: &str, inflection: Inflection, lemma: 
     {
         return lemma.insert_str(0, &word[..=prefix.len()]);
     }
-    let (stem, ending) = spellings(word, inflection).next().unwrap_or((word, ""));
+    if inflection != Plural
+        && (twice_inflected(dictionary, word, inflection, lemma)
+            || inflection == Past && prefixed_past(dictionary, word, lemma))
+    {
+        return;
+    }
+    // No unknown verb is taken for one in *-est*.
+    let guess = spellings(word, inflection).next().filter(|_| inflection != Base);
+    let (stem, ending) = guess.unwrap_or((word, ""));
     join(stem, ending, lemma);
 }
 
@@ -82,6 +95,32 @@ pub fn listed_lemma(
     })
 }
 
+/// Writes the lemma of an irregular past with a regular ending, as children say: *broked*, *gots*.
+fn twice_inflected(
+    dictionary: Dictionary,
+    word: &str,
+    inflection: Inflection,
+    lemma: &mut String,
+) -> bool {
+    spellings(word, inflection).any(|(stem, ending)| {
+        join(stem, ending, lemma);
+        dictionary.irregular(lemma, Inflection::Past).map(|verb| verb.clone_into(lemma)).is_some()
+    })
+}
+
+/// Writes the lemma of an irregular past that follows a prefix or a word: *cowrote*, *handwrote*.
+pub(crate) fn prefixed_past(dictionary: Dictionary, word: &str, lemma: &mut String) -> bool {
+    const LONGEST_PREFIX: usize = 8;
+    (2..word.len().saturating_sub(2).min(LONGEST_PREFIX + 1)).any(|at| {
+        let Some((prefix, past)) = word.split_at_checked(at) else { return false };
+        let Some(verb) = dictionary.irregular(past, Inflection::Past) else { return false };
+        join(prefix, verb, lemma);
+        // The *led* of *sampled* and the *fed* of *spoofed* are regular endings.
+        dictionary.lists(lemma, Entry::VERB)
+            || past != "led" && (is_prefix(prefix) || at > 2 && dictionary.entry(prefix).parts != 0)
+    })
+}
+
 /// Gives an auxiliary *'s* or *'d* its lemma, which only the verb after it can tell.
 #[inline]
 pub(crate) fn resolve_contraction(sentence: &mut Sentence, id: TokenId) {
@@ -94,7 +133,7 @@ pub(crate) fn resolve_contraction(sentence: &mut Sentence, id: TokenId) {
 
 fn contracted_auxiliary(sentence: &Sentence, id: TokenId) -> Option<&'static str> {
     let token = &sentence[id];
-    if !matches!(sentence.word(id), "'s" | "'d") {
+    if !matches!(sentence.word(id), "'s" | "'d" | "s" | "d") {
         return None;
     }
     let head = token.head?;
@@ -119,17 +158,14 @@ fn join(stem: &str, ending: &str, lemma: &mut String) {
 fn spellings(word: &str, inflection: Inflection) -> impl Iterator<Item = (&str, &'static str)> {
     let strip = |suffix: &str| word.strip_suffix(suffix).filter(|stem| stem.len() > 1);
     let with = |suffix, ending| strip(suffix).map(|stem| (stem, ending));
+    let suffixed = |stem: Option<_>| stem.map_or([None; 4], before_vowel);
     let choices = match inflection {
-        Inflection::Base | Inflection::Closed => [None; 4],
-        Inflection::Past => {
-            let [first, second, third] = strip("ed").map_or([None; 3], before_vowel);
-            [with("ied", "y"), first, second, third]
-        }
-        Inflection::Ing => {
-            let stem = strip("ing").or_else(|| strip("in"));
-            let [first, second, third] = stem.map_or([None; 3], before_vowel);
-            [first, second, third, None]
-        }
+        Inflection::Closed => [None; 4],
+        Inflection::Base => suffixed(strip("est").or_else(|| strip("'st"))),
+        Inflection::Past => suffixed(strip("ed").or_else(|| strip("'d"))),
+        Inflection::Ing if word.ends_with("iing") => [with("ing", ""), None, None, None],
+        Inflection::Ing => suffixed(strip("ing").or_else(|| strip("in"))),
+        Inflection::ThirdPerson if word.ends_with("eth") => suffixed(strip("eth")),
         Inflection::ThirdPerson | Inflection::Plural => {
             let hisses =
                 |stem: &&str| ["ss", "sh", "ch", "x", "zz"].iter().any(|s| stem.ends_with(s));
@@ -141,17 +177,19 @@ fn spellings(word: &str, inflection: Inflection) -> impl Iterator<Item = (&str, 
     choices.into_iter().flatten()
 }
 
-/// What a stem may have been before *-ed* or *-ing* took its *e* or doubled its consonant.
-fn before_vowel(stem: &str) -> [Option<(&str, &'static str)>; 3] {
+/// What a stem may have been before an ending such as *-ed* took its *e*, changed its *y* or doubled
+/// its consonant.
+fn before_vowel(stem: &str) -> [Option<(&str, &'static str)>; 4] {
     let (bare, with_e) = (Some((stem, "")), Some((stem, "e")));
     match stem.as_bytes() {
         [.., a, b] if a == b && b.is_ascii_alphabetic() && !is_vowel(*b) => {
             let single = Some((&stem[..stem.len() - 1], ""));
             let stays_double = stem.len() <= 3 || matches!(b, b'l' | b's' | b'f' | b'z');
-            if stays_double { [bare, single, with_e] } else { [single, bare, with_e] }
+            if stays_double { [bare, single, with_e, None] } else { [single, bare, with_e, None] }
         }
-        _ if lost_an_e(stem.as_bytes()) => [with_e, bare, None],
-        _ => [bare, with_e, None],
+        [_, _, .., b'i'] => [Some((&stem[..stem.len() - 1], "y")), bare, with_e, None],
+        _ if lost_an_e(stem.as_bytes()) => [with_e, bare, None, None],
+        _ => [bare, with_e, None, None],
     }
 }
 

@@ -18,6 +18,7 @@
 //!
 //! The public modules are what the trainer shares with the tagger; other users need none of them.
 
+mod compound;
 pub mod dictionary;
 pub mod features;
 pub mod lemma;

@@ -35,6 +35,11 @@ impl Model {
         Ok(Self(Arc::new(file::read(Cow::Owned(bytes))?)))
     }
 
+    /// The word list.
+    pub fn dictionary(&self) -> Dictionary<'_> {
+        self.0.dictionary()
+    }
+
     /// A hash of the model's contents, which tells models apart.
     pub fn fingerprint(&self) -> u64 {
         self.0.fingerprint

@@ -5,6 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use verbarium_syntax::{Category, Sentence, Span, TagHint, TagSet, Token, TokenId};
 
+use crate::compound::join_verbs;
 use crate::features::{gap_row, pair_row, tag_row};
 use crate::lemma::{Inflection, resolve_contraction};
 use crate::model::{EMBEDDING_STEP, Model};
@@ -124,6 +125,7 @@ impl Reader {
             sentence.push(token, word, lemma);
         }
         sentence.ids().for_each(|id| resolve_contraction(sentence, id));
+        join_verbs(sentence);
     }
 
     /// Lists the rows of word pairs without a branch, so that their cache misses overlap.

@@ -3,6 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use anyhow::Result;
+use verbarium_tagger::Model;
 use verbarium_tagger::text::{Gap, Scanner, fill_passage};
 
 /// Split JSON Lines on standard input into passages of tokens, as CoNLL-U for a teacher to label
@@ -16,9 +17,10 @@ struct Document {
 
 pub fn run(_: Args) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
+    let model = Model::embedded();
     for line in std::io::stdin().lines() {
         let Document { text } = serde_json::from_str(&line?)?;
-        let mut pieces = Scanner::new(&text).peekable();
+        let mut pieces = Scanner::new(&text).knowing(model.dictionary()).peekable();
         while pieces.peek().is_some() {
             let mut passage = Vec::new();
             fill_passage(&text, &mut pieces, &mut passage);

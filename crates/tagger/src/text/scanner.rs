@@ -2,7 +2,8 @@
 
 use verbarium_syntax::Span;
 
-use super::word::{self, char_at, is_word_character};
+use super::clitic;
+use super::word::{self, char_at, is_emoji, is_footnote_mark, is_word_character};
 use crate::dictionary::Dictionary;
 
 /// A token before it is tagged.
@@ -34,16 +35,19 @@ pub struct Scanner<'text> {
     position: usize,
     /// The end of the word being split, while its later parts are still to come.
     word_end: usize,
+    /// Whether the rest of that word is one token, whatever it holds.
+    rest_is_whole: bool,
     dictionary: Option<Dictionary<'text>>,
 }
 
 impl<'text> Scanner<'text> {
     /// Starts at the beginning of the text.
     pub fn new(text: &'text str) -> Self {
-        Self { text, position: 0, word_end: 0, dictionary: None }
+        Self { text, position: 0, word_end: 0, rest_is_whole: false, dictionary: None }
     }
 
-    /// Lets the scanner tell a compound that a line end splits at its hyphen from a broken word.
+    /// Lets the scanner tell a compound that a line end splits at its hyphen from a broken word, and
+    /// *lov'd* from *Ann'd*.
     pub fn knowing(self, dictionary: Dictionary<'text>) -> Self {
         Self { dictionary: Some(dictionary), ..self }
     }
@@ -61,14 +65,28 @@ impl<'text> Scanner<'text> {
                 '\r' if bytes.get(self.position + 1) == Some(&b'\n') => gap,
                 '\n' | '\r' | '\u{85}' | '\u{2028}' if gap < Gap::Line => Gap::Line,
                 '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{c}' => Gap::Paragraph,
+                '_' if self.is_inside_word() => Gap::Space,
                 // Underscores at the edge of a word are plain text's italics.
                 '_' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => gap,
                 _ if character.is_whitespace() || character.is_control() => gap.max(Gap::Space),
+                _ if is_footnote_mark(character) => gap,
+                ',' if self.is_between_footnote_marks() => gap,
                 _ => break,
             };
             self.position += character.len_utf8();
         }
         gap
+    }
+
+    fn is_inside_word(&self) -> bool {
+        self.text[..self.position].ends_with(is_word_character)
+            && self.text[self.position + 1..].starts_with(is_word_character)
+    }
+
+    #[inline]
+    fn is_between_footnote_marks(&self) -> bool {
+        self.text[self.position + 1..].starts_with(is_footnote_mark)
+            && self.text[..self.position].ends_with(is_footnote_mark)
     }
 }
 
@@ -90,14 +108,22 @@ impl Iterator for Scanner<'_> {
         }
         let start = self.position;
         let word = &self.text[start..self.word_end];
-        if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            self.position += word::fused_form(word).unwrap_or(word.len());
+        if std::mem::take(&mut self.rest_is_whole) {
+            self.position = self.word_end;
+        } else if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            if let Some(more) = clitic::spaced_negation(word, &self.text[self.word_end..]) {
+                self.position = self.word_end - 1;
+                self.word_end += more;
+                self.rest_is_whole = true;
+            } else {
+                self.position += clitic::fused_form(word).unwrap_or(word.len());
+            }
         } else if let Some(length) = self.dictionary.and_then(|it| word::wrapped_compound(word, it))
         {
             self.position += length;
             self.word_end = self.position;
         } else {
-            self.position += word::before_clitic(word);
+            self.position += clitic::before_clitic(&self.text[..start], word, self.dictionary);
         }
         Some(Piece { span: Span::from(start..self.position), gap })
     }
@@ -109,13 +135,14 @@ fn punctuation_end(text: &str, start: usize, first: char) -> usize {
     start
         + match first {
             '.' | '?' | '!' => run(&|c| matches!(c, '.' | '?' | '!')),
-            '\'' | '’' if let Some(length) = word::detached_clitic(text, start) => length,
+            '\'' | '’' if let Some(length) = clitic::detached_clitic(text, start) => length,
             '\'' | '`' if rest[1..].starts_with(first) => 2,
             '-' | '—' | '*' | '=' | '~' | '#' | '+' | '<' | '>' => run(&|c| c == first),
             '&' => {
                 let entities = ["&amp;", "&lt;", "&gt;", "&quot;"];
                 entities.iter().find(|entity| rest.starts_with(**entity)).map_or(1, |e| e.len())
             }
+            _ if is_emoji(first) => run(&is_emoji),
             _ => first.len_utf8(),
         }
 }

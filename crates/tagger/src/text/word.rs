@@ -1,9 +1,9 @@
-//! Where a written word ends, and where it splits into the words of a treebank.
+//! Where a written word ends.
 
 use verbarium_syntax::fold;
 
-use crate::dictionary::Dictionary;
-use crate::features::WordFeatures;
+use crate::dictionary::{Dictionary, Entry};
+use crate::features::inflections;
 
 /// Prefixes that keep their hyphen.
 const PREFIXES: &[&str] = &[
@@ -25,7 +25,29 @@ pub(super) fn char_at(text: &str, position: usize) -> Option<char> {
 
 #[inline]
 pub(super) fn is_word_character(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '\u{300}'..='\u{36f}')
+    character.is_alphanumeric() && !is_footnote_mark(character)
+        || matches!(character, '\u{300}'..='\u{36f}')
+}
+
+#[inline]
+pub(super) fn is_footnote_mark(character: char) -> bool {
+    matches!(character, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '⁻' | '⁽' | '⁾' | '†' | '‡')
+}
+
+/// Whether a character is a pictograph, or one of the marks that join and colour them.
+#[inline]
+pub(crate) fn is_emoji(character: char) -> bool {
+    matches!(
+        character,
+        '\u{2300}'..='\u{23ff}'
+            | '\u{2600}'..='\u{27bf}'
+            | '\u{2b00}'..='\u{2bff}'
+            | '\u{1f000}'..='\u{1faff}'
+            | '\u{e0020}'..='\u{e007f}'
+            | '\u{200d}'
+            | '\u{20e3}'
+            | '\u{fe0e}'..='\u{fe0f}'
+    )
 }
 
 /// The end of the word that starts here, with its clitics.
@@ -64,7 +86,8 @@ fn joint(before: &str, mark: char, after: &str) -> Option<usize> {
     let digits = last.is_ascii_digit() && next.is_ascii_digit();
     let joins = match mark {
         _ if !is_word_character(next) => false,
-        '\'' | '’' | '`' | '´' | '_' | '@' | '\u{ad}' | '\u{200c}' | '\u{200d}' => true,
+        '\'' | '’' | '`' | '´' | '@' | '\u{ad}' | '\u{200c}' | '\u{200d}' => true,
+        '_' => !ends_phrase(after),
         ',' | ':' | '/' => digits,
         '&' => last.is_uppercase() && next.is_uppercase(),
         '-' | '\u{2010}' | '\u{2011}' => digits || is_prefix(before),
@@ -85,6 +108,16 @@ fn joint(before: &str, mark: char, after: &str) -> Option<usize> {
     joins.then_some(0)
 }
 
+/// Whether words that underscores join end as the phrases of transcripts do: *have_to*, *come_on*.
+/// Names and compounds, such as *hide_and_seek*, stay whole.
+fn ends_phrase(words: &str) -> bool {
+    let joined = words.bytes().take(32).take_while(|&b| b.is_ascii_alphanumeric() || b == b'_');
+    let last = words[..joined.count()].rsplit('_').next().unwrap_or_default();
+    ["to", "of", "you", "it", "at", "in", "on", "up", "out", "off", "down"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(last))
+}
+
 /// Whether the full stop after a word belongs to it.
 fn is_abbreviation(text: &str, start: usize, end: usize) -> bool {
     let (word, after) = (&text[start..end], &text[end + 1..]);
@@ -95,70 +128,21 @@ fn is_abbreviation(text: &str, start: usize, end: usize) -> bool {
         b"No" | b"no" | b"Art" | b"Fig" | b"fig" | b"Sec" | b"Mar" => {
             after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit())
         }
-        _ => matches!(
-            word,
-            "Mr" | "Mrs"
-                | "Ms"
-                | "Dr"
-                | "Prof"
-                | "Rev"
-                | "Hon"
-                | "St"
-                | "Mt"
-                | "Jr"
-                | "Sr"
-                | "MR"
-                | "MRS"
-                | "DR"
-                | "mr"
-                | "mrs"
-                | "dr"
-                | "Messrs"
-                | "Gen"
-                | "Gov"
-                | "Sen"
-                | "Rep"
-                | "Col"
-                | "Lt"
-                | "Sgt"
-                | "Capt"
-                | "Maj"
-                | "Inc"
-                | "Corp"
-                | "Co"
-                | "Ltd"
-                | "Bros"
-                | "Dept"
-                | "Ave"
-                | "Blvd"
-                | "Rd"
-                | "Jan"
-                | "Feb"
-                | "Apr"
-                | "Aug"
-                | "Sep"
-                | "Sept"
-                | "Oct"
-                | "Nov"
-                | "Dec"
-                | "Calif"
-                | "Fla"
-                | "Vol"
-                | "vol"
-                | "pp"
-                | "etc"
-                | "vs"
-                | "cf"
-                | "viz"
-                | "al"
-                | "approx"
-                | "esp"
-                | "incl"
-                | "ft"
-                | "lb"
-                | "oz"
-        ),
+        _ => is_listed_abbreviation(word),
     }
+}
+
+#[rustfmt::skip]
+fn is_listed_abbreviation(word: &str) -> bool {
+    matches!(
+        word,
+        "Mr" | "Mrs" | "Ms" | "Dr" | "Prof" | "Rev" | "Hon" | "St" | "Mt" | "Jr" | "Sr" | "MR"
+        | "MRS" | "DR" | "mr" | "mrs" | "dr" | "Messrs" | "Gen" | "Gov" | "Sen" | "Rep" | "Col"
+        | "Lt" | "Sgt" | "Capt" | "Maj" | "Inc" | "Corp" | "Co" | "Ltd" | "Bros" | "Dept"
+        | "Ave" | "Blvd" | "Rd" | "Jan" | "Feb" | "Apr" | "Aug" | "Sep" | "Sept" | "Oct" | "Nov"
+        | "Dec" | "Calif" | "Fla" | "Vol" | "vol" | "pp" | "etc" | "vs" | "cf" | "viz" | "al"
+        | "approx" | "esp" | "incl" | "ft" | "lb" | "oz"
+    )
 }
 
 /// The length of the first half of a word such as *half-/opened*, whose hyphen at the end of a line
@@ -167,67 +151,15 @@ pub(super) fn wrapped_compound(word: &str, dictionary: Dictionary) -> Option<usi
     let (first, second) = word.split_once(['\r', '\n'])?;
     let first = first.strip_suffix('-').filter(|first| !is_prefix(first))?;
     let (mut folded, mut scratch) = (String::new(), String::new());
-    let mut features =
-        |form| WordFeatures::new(dictionary, form, fold(form, &mut folded), &mut scratch);
-    let (first_half, second_half, whole) = (features(first), features(second), features(word));
-    (first_half.readings != 0
-        && second_half.readings != 0
-        && whole.readings == 0
-        && whole.rank == 0)
+    let mut look_up = |form| {
+        let word = fold(form, &mut folded);
+        let Entry { rank, parts } = dictionary.entry(word);
+        (rank, parts | inflections(dictionary, word, &mut scratch))
+    };
+    (look_up(first).1 != 0 && look_up(second).1 != 0 && look_up(word) == (0, 0))
         .then_some(first.len())
 }
 
-fn is_prefix(word: &str) -> bool {
+pub(crate) fn is_prefix(word: &str) -> bool {
     PREFIXES.iter().any(|prefix| prefix.eq_ignore_ascii_case(word))
-}
-
-/// The length of a word up to its first clitic: `do` of *don't*.
-pub(super) fn before_clitic(word: &str) -> usize {
-    let mut apostrophes = word.match_indices(['\'', '’', '`', '´']);
-    let clitic = apostrophes.find_map(|(at, mark)| {
-        let ending = word[at + mark.len()..].split(|c: char| !c.is_alphabetic()).next()?;
-        if ending.eq_ignore_ascii_case("t") && word[..at].ends_with(['n', 'N']) {
-            (at > 1).then(|| at - 1)
-        } else {
-            (at > 0 && is_clitic(ending)).then_some(at)
-        }
-    });
-    clitic.unwrap_or(word.len())
-}
-
-/// The length of a clitic that stands apart from its host, as in tokenised text: `Ann 's`.
-pub(super) fn detached_clitic(text: &str, start: usize) -> Option<usize> {
-    let mark = char_at(text, start)?.len_utf8();
-    let after = &text[start + mark..];
-    let ending = after.char_indices().take(3).take_while(|(_, c)| c.is_alphabetic());
-    let ending = &after[..ending.last().map(|(at, c)| at + c.len_utf8())?];
-    (is_clitic(ending) && !after[ending.len()..].starts_with(['\'', '’']))
-        .then_some(mark + ending.len())
-}
-
-fn is_clitic(ending: &str) -> bool {
-    ["s", "m", "d", "ll", "re", "ve", "em"].iter().any(|c| c.eq_ignore_ascii_case(ending))
-}
-
-/// The length of the first half of speech spelled as one word (*gonna*), or of a contraction typed
-/// with no apostrophe.
-#[inline]
-pub(super) fn fused_form(word: &str) -> Option<usize> {
-    if !(3..=8).contains(&word.len()) {
-        return None;
-    }
-    let mut lower = [0; 8];
-    lower.iter_mut().zip(word.bytes()).for_each(|(to, from)| *to = from | 0x20);
-    match &lower[..word.len()] {
-        b"gonna" | b"wanna" | b"gotta" | b"hafta" | b"hasta" | b"hadta" | b"needta" | b"useta"
-        | b"sposta" | b"oughta" | b"tryna" | b"outta" | b"lemme" | b"gimme" | b"dont" | b"cant"
-        | b"wont" | b"aint" | b"isnt" | b"didnt" | b"doesnt" | b"wasnt" | b"werent" | b"arent"
-        | b"hasnt" | b"havent" | b"hadnt" | b"couldnt" | b"wouldnt" | b"shouldnt" | b"youre"
-        | b"theyre" | b"youll" | b"youve" | b"theyve" => Some(word.len() - 2),
-        b"thats" | b"whats" | b"theres" => Some(word.len() - 1),
-        b"cannot" => Some(3),
-        b"dunno" => Some(2),
-        b"nno" => Some(1),
-        _ => None,
-    }
 }

@@ -67,9 +67,22 @@ fn sentences_end_where_a_reader_ends_them() {
 #[test]
 fn a_hyphen_at_a_line_end_joins_a_word_but_not_a_compound() {
     let sentence =
-        &analyse("The well-\nknown man half-\r\nopened the car-\npet with-\nout care.", 0)[0];
+        &analyse("The well-\nknown man opened the half-\r\nworn car-\npet with-\nout care.", 0)[0];
     let words: Vec<&str> = sentence.ids().map(|id| sentence.word(id)).collect();
-    assert_eq!(words.join(" "), "the well - known man half - opened the carpet without care .");
+    assert_eq!(
+        words.join(" "),
+        "the well - known man opened the half - worn carpet without care ."
+    );
+}
+
+#[test]
+fn a_hyphenated_verb_is_one_token() {
+    for gap in ["", "\n"] {
+        let sentence = &analyse(&format!("She spot-{gap}checked the well-worn ropes."), 0)[0];
+        let lemmas: Vec<&str> = sentence.ids().map(|id| sentence.lemma(id)).collect();
+        assert_eq!(lemmas[..5], ["she", "spot-check", "the", "well", "-"]);
+        assert_eq!(sentence[TokenId(6)].head, Some(TokenId(1)));
+    }
 }
 
 #[test]

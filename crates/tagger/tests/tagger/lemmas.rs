@@ -44,6 +44,26 @@ fn speech_and_prefixes() {
 }
 
 #[test]
+fn irregular_verbs_after_a_prefix() {
+    check(
+        Tag::Vbd,
+        "codrove>codrive ghostwrote>ghostwrite refroze>refreeze doomscrolled>doomscroll",
+    );
+}
+
+#[test]
+fn older_forms() {
+    check(Tag::Vbz, "walketh>walk maketh>make runneth>run crieth>cry goeth>go");
+    check(Tag::Vbp, "knowest>know lovest>love protest>protest");
+    check(Tag::Vbd, "mov'd>move call'd>call stopp'd>stop cry'd>cry");
+}
+
+#[test]
+fn the_forms_of_children() {
+    check(Tag::Vbd, "tooked>take wented>go camed>come runned>run eated>eat stoled>steal");
+}
+
+#[test]
 fn invented_verbs() {
     check(
         Tag::Vbd,

@@ -1,11 +1,14 @@
 use proptest::prelude::*;
 use verbarium_syntax::fold;
+use verbarium_tagger::Model;
 use verbarium_tagger::text::{Gap, Scanner};
 
 /// Checks the folded tokens, which are given with spaces between them.
 #[track_caller]
 fn check(text: &str, expected: &str) {
+    let model = Model::embedded();
     let folded = Scanner::new(text)
+        .knowing(model.dictionary())
         .map(|piece| fold(&text[piece.span.range()], &mut String::new()).to_owned());
     assert_eq!(folded.collect::<Vec<_>>().join(" "), expected);
 }
@@ -27,6 +30,38 @@ fn fused_speech_is_split() {
         "Gonna wanna hafta gimme cannot dunno dont",
         "gon na wan na haf ta gim me can not du n no do nt",
     );
+}
+
+#[test]
+fn reduced_modals_are_split() {
+    check("Woulda mighta couldve shouldnta shan't", "would a might a could ve should nt a sha n't");
+}
+
+#[test]
+fn an_apostrophe_may_be_spaced_or_missing() {
+    check("He isn t, wasn ' t, won’ t, CAN 'T", "he is nt , was n't , wo n't , ca n't");
+    check("I ' m sure it' s so, Im told", "i 'm sure it 's so , i m told");
+    check("She won t-shirts in a van too", "she won t - shirts in a van too");
+}
+
+#[test]
+fn older_spellings() {
+    check("'Tis said he call'd and cry'd", "'t is said he call'd and cry'd");
+    check(
+        "We'd go if the cook'd let us; Mark'd not",
+        "we 'd go if the cook 'd let us ; mark 'd not",
+    );
+}
+
+#[test]
+fn underscores_part_a_phrase_but_not_a_name() {
+    check("she has_to eat a_lot_of ice_cream", "she has to eat a lot of ice_cream");
+}
+
+#[test]
+fn emoji_are_one_token_and_footnote_marks_none() {
+    check("won🎉👍🏽 again ☀️", "won 🎉👍🏽 again ☀️");
+    check("Tides rose³ and fell¹,⁴ twice.†", "tides rose and fell twice .");
 }
 
 #[test]
@@ -68,16 +103,20 @@ fn line_ends_of_every_system_are_alike() {
     }
 }
 
+fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character.is_ascii_digit()
+}
+
 proptest! {
     #[test]
-    fn tokens_are_in_order_and_lose_no_letter(text in "(\\PC|[a-zA-Z0-9 .'’`_@:/&\r\n-]{1,6}|n't|www|://){0,40}") {
+    fn tokens_are_in_order_and_lose_no_letter(text in "(\\PC|[a-zA-Z0-9 .'’`_@:/&\r\n-]{1,6}|n't|don| t|'d|www|://){0,40}") {
         let mut end = 0;
         for piece in Scanner::new(&text) {
             let span = piece.span.range();
             prop_assert!(!span.is_empty() && text.is_char_boundary(span.end));
-            prop_assert!(!text[end..span.start].contains(char::is_alphanumeric));
+            prop_assert!(!text[end..span.start].contains(is_letter));
             end = span.end;
         }
-        prop_assert!(!text[end..].contains(char::is_alphanumeric));
+        prop_assert!(!text[end..].contains(is_letter));
     }
 }
