@@ -4,7 +4,7 @@ use std::fmt;
 
 use compact_str::CompactString;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-use verbarium_syntax::{Clause, Frame, NounClass, Observation, Sentence, TestSet, Voice};
+use verbarium_syntax::{Clause, Frame, Mood, NounClass, Observation, Sentence, TestSet, Voice};
 
 /// The counts for one entry of the lexicon.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,11 +57,20 @@ impl fmt::Display for Verb {
     }
 }
 
+/// Whether a clause counts as a use of its verb. Every one does, however doubtful its frame, but
+/// for a modifier (*a broken cup*) and a clause whose words are missing.
+#[inline]
+pub fn is_use(clause: &Clause) -> bool {
+    clause.mood != Mood::Modifier && !clause.cut_off
+}
+
 /// The joint count of one way of using a verb.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Usage {
     /// The frame.
     pub frame: Frame,
+    /// The frame without its adjuncts. A lexicon of format 1 does not know it.
+    pub core: Option<Frame>,
     /// Active or passive.
     pub voice: Voice,
     /// How sure the analyser was.

@@ -229,6 +229,7 @@ pub fn pool_usages(rows: &[UsageRow], frames: &[Frame], seen: &[Observation]) ->
         let [voice, band, subject, object] = codes.to_be_bytes();
         Usage {
             frame: frames[frame as usize].clone(),
+            core: None,
             voice: Voice::VARIANTS[usize::from(voice)],
             band: Band::VARIANTS[usize::from(band)],
             observation: seen[observation as usize],

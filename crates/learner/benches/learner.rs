@@ -18,6 +18,7 @@ fn frequent_verb() -> VerbCounts {
         let observation = Feature::ALL.into_iter().fold(Observation::default(), see);
         let phrases = 1 + usize::from(observation.get(Feature::Obj) == Some(true));
         Usage {
+            core: None,
             frame: Frame { slots: vec![Slot { phrase: Phrase::Np, marker: None }; phrases].into() },
             voice: Voice::Active,
             band: Band::of(random.f32().sqrt()),

@@ -27,6 +27,7 @@ fn usage(complements: &str, passed: &[Indicator], count: u64) -> Usage {
     let mut tests = TestSet::default();
     passed.iter().for_each(|&indicator| tests.insert(indicator as usize));
     Usage {
+        core: None,
         observation: Observation::default().with(Feature::Obj, Some(frame.objects() > 0)),
         frame,
         voice: Voice::Active,

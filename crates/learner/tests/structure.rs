@@ -24,6 +24,7 @@ fn clause(has: &str) -> Observation {
 
 fn usage(observation: Observation, count: u64) -> Usage {
     Usage {
+        core: None,
         frame: Frame::default(),
         voice: Voice::Active,
         band: Band::Sure,

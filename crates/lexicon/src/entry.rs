@@ -74,6 +74,8 @@ pub struct Example {
     pub verb: Range<usize>,
     /// The frame.
     pub frame: Frame,
+    /// The frame without its adjuncts. A lexicon of format 1 does not know it.
+    pub core: Option<Frame>,
     /// Active or passive.
     pub voice: Voice,
     /// A doubtful clause is an example of its tests, and not of its frame.
@@ -218,6 +220,7 @@ fn example(document: Arc<str>, row: ExampleRow, lists: &Lists) -> Example {
     Example {
         verb: byte(row.at as usize)..byte(row.at as usize + row.length as usize),
         frame: lists.frames[row.frame as usize].clone(),
+        core: None,
         voice: Voice::VARIANTS[usize::from(row.voice)],
         band: Band::VARIANTS[usize::from(row.band)],
         tests: TestSet(row.tests),

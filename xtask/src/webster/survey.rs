@@ -76,6 +76,7 @@ impl Survey {
     /// What a lexicon of the corpus would say of a verb.
     pub fn structure(&self, profile: &Profile, policy: Policy, errors: &ErrorRates) -> Structure {
         let usage = |(&(observation, band), &count)| Usage {
+            core: None,
             observation,
             band,
             count,
