@@ -1,16 +1,26 @@
 //! Decoded text in pieces of bounded size, cut where its format allows.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memchr2, memmem};
 
 use crate::problem::Halt;
-use crate::segment::Chunk;
 use crate::{Fault, limits};
 
 /// A few milliseconds of work: small enough to share out evenly, large enough to be worth sending.
 pub(crate) const WINDOW: usize = 32 << 10;
+
+/// Decoded text and its place.
+#[derive(Debug, Default)]
+pub(crate) struct Chunk {
+    pub text: String,
+    /// Characters of the document's text that come before it.
+    pub offset: usize,
+    /// The line of the file on which it starts.
+    pub line: u64,
+}
 
 /// Reads a stream in chunks. Where they fall depends on the text alone, not on how it arrives.
 pub(crate) struct Chunks<'a> {
@@ -60,6 +70,22 @@ impl<'a> Chunks<'a> {
             window *= 2;
         }
     }
+}
+
+/// Text in UTF-8, unless the bytes are not what the encoding says: see [`check`].
+pub(crate) fn decode(bytes: impl Read, encoding: &'static Encoding) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding).filter(|&encoding| encoding != UTF_8))
+        .bom_override(true)
+        .utf8_passthru(encoding == UTF_8)
+        .strip_bom(true)
+        .build(bytes)
+}
+
+pub(crate) fn beginning(stream: &mut dyn Read, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(length as usize);
+    stream.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The decoder's output as text, or the line, from zero, at which it shows that the encoding is

@@ -1,67 +1,39 @@
 //! The inputs of a run, and the order in which they are read.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fs::File;
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
-use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8};
-
-use crate::outlet::{Known, Outlet};
-use crate::problem::Halt;
-use crate::{Event, Fault, Filter, Format, Grouping, Parser, Problem, SideTable, source, text};
+use crate::names::{name_of, short_names};
+use crate::outlet::Outlet;
+use crate::{Event, Fault, Fingerprint, Grouping, Known, Mismatch, Options, Parser, Problem};
+use crate::{source, text};
 
 /// Files, folders and streams that are read as one sequence of documents.
+///
+/// Text that an earlier file holds is skipped, by the rule of [`Known`].
 pub struct Corpus {
-    inputs: Vec<Input>,
+    /// Each with the name that its documents and problems go by.
+    inputs: Vec<(String, Input)>,
     /// What listing the folders turned up.
     notices: Vec<Event>,
     options: Options,
-    known: Option<Known>,
+    known: Known,
     cut: fn(&str) -> Option<usize>,
     size: Option<u64>,
 }
 
-/// How to read a corpus.
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// The format of every file, whatever its name.
-    pub format: Option<Format>,
-    /// The encoding of files that have no byte-order mark.
-    pub encoding: &'static Encoding,
-    /// The field or column that holds a record's text.
-    pub text_field: String,
-    /// More metadata for the documents.
-    pub side_table: Option<Arc<SideTable>>,
-    /// The conditions that a passage must meet.
-    pub filters: Vec<Filter>,
-    /// The fields that name a passage's group.
-    pub groupings: Vec<Grouping>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            format: None,
-            encoding: UTF_8,
-            text_field: "text".to_owned(),
-            side_table: None,
-            filters: Vec::new(),
-            groupings: Vec::new(),
-        }
-    }
-}
-
 enum Input {
     File(PathBuf),
-    Stdin,
-    Bytes(String, Vec<u8>),
+    Pipe(RefCell<Box<dyn Read + Send>>),
+    Bytes(Vec<u8>),
 }
 
 impl Corpus {
     /// Lists files and folders; `-` is standard input. A folder gives its files in order of name.
+    /// Files are named from the given input down, never by an absolute path.
     ///
     /// # Errors
     ///
@@ -72,19 +44,21 @@ impl Corpus {
         options: Options,
     ) -> Result<Self, Problem> {
         let mut corpus = Self::new(options);
-        for path in paths {
-            let path = path.as_ref();
+        let paths: Vec<P> = paths.into_iter().collect();
+        let paths: Vec<&Path> = paths.iter().map(P::as_ref).collect();
+        for (&path, name) in paths.iter().zip(short_names(&paths)) {
             let problem = |fault| Problem { file: name_of(path), line: None, fault };
             if path == Path::new("-") {
-                corpus.add(Input::Stdin, None);
+                corpus.add("-".to_owned(), Input::Pipe(RefCell::new(Box::new(io::stdin()))), None);
                 continue;
             }
             match path.metadata() {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Fault::Missing),
                 Err(error) => Err(error.into()),
-                Ok(found) if found.is_dir() => corpus.add_folder(path),
+                Ok(found) if found.is_dir() => corpus.add_folder(path, &name),
                 Ok(found) => {
-                    corpus.add(Input::File(path.into()), found.is_file().then_some(found.len()));
+                    let size = found.is_file().then_some(found.len());
+                    corpus.add(name_of(&name), Input::File(path.into()), size);
                     Ok(())
                 }
             }
@@ -97,20 +71,32 @@ impl Corpus {
     pub fn from_bytes(name: &str, bytes: impl Into<Vec<u8>>, options: Options) -> Self {
         let (mut corpus, bytes) = (Self::new(options), bytes.into());
         let size = bytes.len() as u64;
-        corpus.add(Input::Bytes(name.to_owned(), bytes), Some(size));
+        corpus.add(name.to_owned(), Input::Bytes(bytes), Some(size));
         corpus
     }
 
-    /// Skips each document that has come earlier in this corpus, or that has one of these ids
-    /// and [hashes](crate::Document::hash).
+    /// A corpus of one stream. Its name gives its format.
+    pub fn from_reader(name: &str, stream: Box<dyn Read + Send>, options: Options) -> Self {
+        let mut corpus = Self::new(options);
+        corpus.add(name.to_owned(), Input::Pipe(RefCell::new(stream)), None);
+        corpus
+    }
+
+    /// Also skips the text of these documents, each of which comes with the name of its file.
     #[must_use]
-    pub fn without_duplicates<'a>(
+    pub fn without_repeats<'a>(
         mut self,
-        held: impl IntoIterator<Item = (&'a str, u64)>,
+        held: impl IntoIterator<Item = (&'a str, Fingerprint)>,
     ) -> Self {
-        let known = self.known.get_or_insert_default();
-        held.into_iter().for_each(|(id, hash)| known.insert(id, hash));
+        held.into_iter().for_each(|(file, print)| self.known.insert(file, print));
         self
+    }
+
+    /// Also skips the long documents that have these [hashes](crate::Document::hash).
+    #[must_use]
+    pub fn without_duplicates<'a>(self, held: impl IntoIterator<Item = (&'a str, u64)>) -> Self {
+        let print = |text| Fingerprint { text, link: text, size: 0 };
+        self.without_repeats(held.into_iter().map(|(name, hash)| (name, print(hash))))
     }
 
     /// Cuts running text where this function says that it last can, and not only at paragraphs.
@@ -124,6 +110,14 @@ impl Corpus {
         &self.options
     }
 
+    /// The files that it will read.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.inputs.iter().filter_map(|(_, input)| match input {
+            Input::File(path) => Some(path.as_path()),
+            Input::Pipe(_) | Input::Bytes(_) => None,
+        })
+    }
+
     /// The bytes of input in all, unless some come from a pipe.
     pub fn size(&self) -> Option<u64> {
         self.size
@@ -134,43 +128,83 @@ impl Corpus {
         Parser::new(&self.options)
     }
 
-    /// Reads every input in order, or until `each` breaks.
-    pub fn read(self, mut each: impl FnMut(Event) -> ControlFlow<()>) {
-        if self.notices.into_iter().try_for_each(&mut each).is_break() {
-            return;
+    /// Looks ahead until it has met every field that the filters and groupings name, which is
+    /// far quicker than analysis. A pipe cannot be read twice, and so is not checked.
+    ///
+    /// # Errors
+    ///
+    /// A field that nothing has.
+    pub fn check_fields(&self) -> Result<(), Mismatch> {
+        let Options { filters, groupings, .. } = &self.options;
+        let fields =
+            filters.iter().map(|it| it.field()).chain(groupings.iter().map(|it| it.field()));
+        let groupings: Vec<_> = fields.map(Grouping::by).collect();
+        if groupings.is_empty() || self.size.is_none() {
+            return Ok(());
         }
+        let options = Options { filters: Vec::new(), groupings, ..self.options.clone() };
+        let (mut parser, mut is_sound) = (Parser::new(&options), true);
+        self.read_inputs(Known::default(), &mut |event| {
+            match event {
+                Event::Segment(segment) => parser.parse(&segment, |_| {}),
+                // The run itself names the file that may be where the field is.
+                Event::Problem(_) => is_sound = false,
+                _ => {}
+            }
+            let goes_on = is_sound && parser.survey().lacks_a_field();
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        if is_sound { parser.survey().check_fields() } else { Ok(()) }
+    }
+
+    /// Reads every input in order, or until `each` breaks.
+    pub fn read(mut self, mut each: impl FnMut(Event) -> ControlFlow<()>) {
+        if self.notices.drain(..).try_for_each(&mut each).is_continue() {
+            let known = std::mem::take(&mut self.known);
+            self.read_inputs(known, &mut each);
+        }
+    }
+
+    fn read_inputs(&self, known: Known, each: &mut dyn FnMut(Event) -> ControlFlow<()>) {
         let position = Cell::new(0);
-        let mut outlet = Outlet::new(&self.options, self.cut, self.known, &position, &mut each);
-        let _stopped: Result<(), Halt> =
-            self.inputs.into_iter().try_for_each(|input| match input {
-                Input::File(path) => outlet.file(&name_of(&path), |outlet| {
-                    let file = File::open(&path)?;
+        let mut outlet = Outlet::new(&self.options, self.cut, known, &position, each);
+        for (at, (name, input)) in self.inputs.iter().enumerate() {
+            outlet.remembers = at + 1 < self.inputs.len();
+            let mut names = [name, name, name].map(String::clone);
+            if let Input::File(path) = input {
+                names[1] = name_of(path);
+                names[2] = name_of(&path.canonicalize().unwrap_or_else(|_| path.clone()));
+            }
+            let read = outlet.file(names, |outlet| match input {
+                Input::File(path) => {
+                    let file = File::open(path)?;
                     match file.metadata()?.is_file() {
                         true => source::read_file(file, outlet),
                         false => source::read_pipe(file, outlet),
                     }
-                }),
-                Input::Stdin => {
-                    outlet.file("-", |outlet| source::read_pipe(io::stdin().lock(), outlet))
                 }
-                Input::Bytes(name, bytes) => {
-                    outlet.file(&name, |outlet| source::read_file(Cursor::new(bytes), outlet))
-                }
+                Input::Pipe(pipe) => source::read_pipe(&mut *pipe.borrow_mut(), outlet),
+                Input::Bytes(bytes) => source::read_file(Cursor::new(bytes), outlet),
             });
+            if read.is_err() {
+                return;
+            }
+        }
     }
 
     fn new(options: Options) -> Self {
-        let (inputs, notices) = Default::default();
-        Self { inputs, notices, options, known: None, cut: text::last_paragraph, size: Some(0) }
+        let (inputs, notices, known) = Default::default();
+        Self { inputs, notices, options, known, cut: text::last_paragraph, size: Some(0) }
     }
 
-    fn add(&mut self, input: Input, size: Option<u64>) {
-        self.inputs.push(input);
+    fn add(&mut self, name: String, input: Input, size: Option<u64>) {
+        self.inputs.push((name, input));
         self.size = self.size.zip(size).map(|(total, size)| total + size);
     }
 
-    fn add_folder(&mut self, folder: &Path) -> Result<(), Fault> {
+    fn add_folder(&mut self, folder: &Path, name: &Path) -> Result<(), Fault> {
         let before = self.inputs.len();
+        let name_of = |path: &Path| name_of(&name.join(path.strip_prefix(folder).unwrap_or(name)));
         // Corpora are often listed in .gitignore, so only hidden files are passed over.
         let mut walk = ignore::WalkBuilder::new(folder);
         walk.standard_filters(false).hidden(true).follow_links(true).sort_by_file_name(Ord::cmp);
@@ -178,12 +212,9 @@ impl Corpus {
             let (found, path) = match entry.and_then(|it| Ok((it.metadata()?, it.into_path()))) {
                 Ok(entry) => entry,
                 Err(error) => {
-                    let fault = Fault::Io(io::Error::other(error));
-                    self.notices.push(Event::Problem(Problem {
-                        file: name_of(folder),
-                        line: None,
-                        fault,
-                    }));
+                    let (path, fault) = refusal(&error);
+                    let file = name_of(path.unwrap_or(folder));
+                    self.notices.push(Event::Problem(Problem { file, line: None, fault }));
                     continue;
                 }
             };
@@ -193,7 +224,7 @@ impl Corpus {
             }
             let name = name_of(&path);
             if self.options.wants(&name) {
-                self.add(Input::File(path), Some(found.len()));
+                self.add(name, Input::File(path), Some(found.len()));
             } else {
                 self.notices.push(Event::Ignored(name));
             }
@@ -202,19 +233,16 @@ impl Corpus {
     }
 }
 
-impl Options {
-    /// Whether a file that was found in a folder or archive is part of the corpus.
-    pub(crate) fn wants(&self, name: &str) -> bool {
-        let base = name.rsplit('/').next().unwrap_or(name).to_ascii_lowercase();
-        let stem = base.split('.').next().unwrap_or_default();
-        let known = self.format.is_some() || Format::of(&base).is_some() || base.ends_with(".zip");
-        known && !["readme", "license", "licence", "copying"].contains(&stem)
+/// Where listing a folder failed, and why. The walker's own message would hold the whole path.
+fn refusal(error: &ignore::Error) -> (Option<&Path>, Fault) {
+    match error {
+        ignore::Error::WithDepth { err, .. } => refusal(err),
+        ignore::Error::WithPath { path, err } => (Some(path), refusal(err).1),
+        ignore::Error::Loop { child, .. } => {
+            (Some(child), Fault::Rejected("is a link to a folder that holds it; remove it".into()))
+        }
+        _ => {
+            (None, Fault::Io(error.io_error().map_or(io::ErrorKind::Other, io::Error::kind).into()))
+        }
     }
-}
-
-/// A path as a document's id, so that `./a.txt` and `a.txt` are the same document.
-pub(crate) fn name_of(path: &Path) -> String {
-    let plain: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
-    let plain = if plain.as_os_str().is_empty() { path } else { &plain };
-    plain.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Fields;
-use crate::metadata::number;
+use crate::metadata::{number, tidy};
 
 /// A condition on one field.
 ///
-/// Commas divide alternatives. Case does not matter in values. A range holds its start and not its
+/// Commas divide alternatives. Case and spacing do not matter in values. A range holds its start and not its
 /// end, unless it is written `24..=36`, and either may be left out. A field that is a list passes
 /// if any of its values does.
 ///
@@ -55,7 +55,7 @@ impl Filter {
     /// Whether a value passes. A bin, such as `24..30`, matches a range that holds all of it. The
     /// empty string is the unknown value.
     pub fn accepts(&self, value: &str) -> bool {
-        self.matching(value).next().is_some() != self.negated
+        self.matching(&tidy(value)).next().is_some() != self.negated
     }
 
     /// Whether the value is a bin of which only a part would pass.
@@ -112,7 +112,7 @@ impl FromStr for Filter {
         const FORM: &str = "write FIELD=VALUE or FIELD!=VALUE, such as role=Mother or age=24..36";
         let (field, written) = text.split_once('=').ok_or(SyntaxError(FORM))?;
         let (field, negated) = field.strip_suffix('!').map_or((field, false), |name| (name, true));
-        let (field, written) = (field.trim(), written.trim());
+        let (field, written) = (field.trim(), &*tidy(written));
         if field.is_empty() || field.ends_with(['<', '>']) || written.starts_with('=') {
             return Err(SyntaxError(FORM));
         }
@@ -122,7 +122,7 @@ impl FromStr for Filter {
             }
             numbers => Ok(Alternative { written: part.to_owned(), numbers }),
         };
-        let alternatives = written.split(',').map(str::trim).map(alternative);
+        let alternatives = written.split(',').map(|part| alternative(&tidy(part)));
         let alternatives = alternatives.collect::<Result<_, _>>()?;
         Ok(Self { field: field.to_owned(), negated, written: written.to_owned(), alternatives })
     }

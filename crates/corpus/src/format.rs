@@ -1,9 +1,9 @@
-//! The formats, and how a file's name or first lines give its format away.
+//! The formats, and how a file's name gives its format away.
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::chunks::lines;
-use crate::{Fault, tagged};
+use crate::Fault;
+use crate::names::unpacked;
 
 /// A format that a corpus may be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +31,7 @@ pub enum Format {
 impl Format {
     /// The format that a file's extension stands for, compressed or not.
     pub fn of(name: &str) -> Option<Self> {
-        let name = name.to_ascii_lowercase();
-        let plain = [".gz", ".zst", ".zstd"].iter().find_map(|ending| name.strip_suffix(ending));
-        Some(match plain.unwrap_or(&name).rsplit_once('.')?.1 {
+        Some(match extension(name)?.as_str() {
             "txt" | "text" | "md" => Self::Text,
             "jsonl" | "ndjson" | "json" => Self::Jsonl,
             "csv" => Self::Csv,
@@ -45,30 +43,25 @@ impl Format {
             _ => return None,
         })
     }
+}
 
-    /// The format of a stream that would otherwise be taken for running text, in which markup
-    /// would be counted as words.
-    pub(crate) fn of_beginning(beginning: &str) -> Result<Self, Fault> {
-        let beginning = beginning.trim_start();
-        let opens = |text: &str| {
-            beginning.get(..text.len()).is_some_and(|it| it.eq_ignore_ascii_case(text))
-        };
-        if ["<?xml", "<!doctype", "<html", "{\\rtf"].into_iter().any(opens) {
-            let remedy = "extract its text first, or insist with --input-format text";
-            return Err(Fault::Unsupported { what: "a web page or other markup", remedy });
+/// The refusal of a file whose extension stands for text in a form that has no reader.
+pub(crate) fn unreadable(name: &str) -> Option<Fault> {
+    let (export, unpack) = ("save its text as plain text or CSV", "unpack it first");
+    let (what, remedy) = match extension(name)?.as_str() {
+        "doc" | "docx" | "odt" | "rtf" | "epub" | "xls" | "xlsx" | "ods" => {
+            ("an office document", export)
         }
-        let first_row = lines(beginning).map(|(_, line)| line).find(|line| !line.starts_with('#'));
-        let first_row = first_row.unwrap_or_default();
-        Ok(if beginning.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"')) {
-            Self::Jsonl
-        } else if ["@UTF8", "@Begin", "@Font:", "@PID:", "@Window:"].into_iter().any(opens) {
-            Self::Chat
-        } else if first_row.starts_with('1') && first_row.split('\t').count() == 10 {
-            Self::Conllu
-        } else if tagged::looks_tagged(beginning) {
-            Self::Tagged
-        } else {
-            Self::Text
-        })
-    }
+        "pdf" => ("a PDF document", export),
+        "parquet" | "arrow" | "feather" | "rds" | "rdata" => ("a binary table", export),
+        "eaf" | "textgrid" => ("an annotation of a recording", "export it as CHAT or CSV"),
+        "tar" | "tgz" | "7z" | "rar" => ("an archive other than zip", unpack),
+        "xz" | "lzma" | "bz2" | "lz4" | "br" => ("packed other than by gzip or zstd", unpack),
+        _ => return None,
+    };
+    Some(Fault::Unsupported { what, remedy })
+}
+
+fn extension(name: &str) -> Option<String> {
+    Some(unpacked(name).rsplit_once('.')?.1.to_ascii_lowercase())
 }

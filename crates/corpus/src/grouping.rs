@@ -27,6 +27,10 @@ impl Grouping {
         &self.field
     }
 
+    pub(crate) fn by(field: &str) -> Self {
+        Self { field: field.to_owned(), bins: None }
+    }
+
     pub(crate) fn is_binned(&self) -> bool {
         self.bins.is_some()
     }

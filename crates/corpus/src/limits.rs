@@ -23,8 +23,8 @@ pub const EXPANSION_ALLOWANCE: u64 = 32 * MEBIBYTE as u64;
 /// Bytes of a document that are held back, so that a fault in it keeps all of it out.
 pub const WHOLE_DOCUMENT_BYTES: usize = 8 * MEBIBYTE;
 
-/// Bytes of a document that are held back to compare it with another of the same id.
-pub const NAMESAKE_BYTES: usize = 256 * MEBIBYTE;
+/// Bytes of a document that are held back to compare it with one that opens alike.
+pub const COMPARED_BYTES: usize = 256 * MEBIBYTE;
 
 /// Fields of one record, columns of one table, or comments on one sentence.
 pub const FIELDS: usize = 2000;

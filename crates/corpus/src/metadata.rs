@@ -6,7 +6,9 @@ use compact_str::{CompactString, format_compact};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::{Document, chat};
+pub(crate) const DAYS_IN_A_MONTH: f64 = 365.25 / 12.0;
+
+pub(crate) static NONE: Metadata = Metadata(Vec::new());
 
 /// Named values, in the order of the input.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,72 +60,6 @@ impl<Name: Into<CompactString>> FromIterator<(Name, Value)> for Metadata {
     }
 }
 
-/// All that is known of a passage: its own metadata and its document's.
-#[derive(Clone, Copy, Debug)]
-pub struct Fields<'a> {
-    /// The document that the passage is part of.
-    pub document: &'a Document,
-    pub(crate) own: &'a Metadata,
-}
-
-impl<'a> Fields<'a> {
-    /// The names that every passage answers to, unless its metadata uses them.
-    pub(crate) const BUILT_IN: [&'static str; 2] = ["document", "file"];
-
-    pub(crate) fn of(document: &'a Document) -> Self {
-        static NONE: Metadata = Metadata(Vec::new());
-        Self { document, own: &NONE }
-    }
-
-    /// The metadata. Where both have a field, the document's wins unless it is null, so that a
-    /// side table can correct a transcript.
-    pub fn iter(self) -> impl Iterator<Item = (&'a str, &'a Value)> {
-        let shared = &self.document.metadata;
-        let own = self.own.iter().filter(|(name, _)| shared.get(name).is_none_or(Value::is_null));
-        let kept =
-            move |(name, value): &(&str, &Value)| !value.is_null() || self.own.get(name).is_none();
-        shared.iter().filter(kept).chain(own)
-    }
-
-    /// A field's values as text: none if it is unknown, several if it is a list.
-    pub fn values(self, name: &str) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
-        let (values, built_in) = match (self.get(name), name) {
-            (Some(Value::Array(values)), _) => (values.as_slice(), None),
-            (Some(value), _) => (std::slice::from_ref(value), None),
-            (None, "document") => (&[][..], Some(self.document.id.as_str())),
-            (None, "file") => (&[][..], Some(&*self.document.file)),
-            (None, _) => (&[][..], None),
-        };
-        values.iter().filter_map(text).chain(built_in.map(Cow::Borrowed))
-    }
-
-    /// A field's value, if it is a number or spells one.
-    pub fn number(self, name: &str) -> Option<f64> {
-        match self.get(name)? {
-            Value::String(text) => number(text),
-            value => value.as_f64(),
-        }
-    }
-
-    pub(crate) fn has(self, name: &str) -> bool {
-        self.get(name).is_some() || Self::BUILT_IN.contains(&name)
-    }
-
-    fn get(self, name: &str) -> Option<&'a Value> {
-        match self.document.metadata.get(name) {
-            None => self.own.get(name),
-            Some(Value::Null) => self.own.get(name).or(Some(&Value::Null)),
-            shared => shared,
-        }
-    }
-}
-
-impl Serialize for Fields<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter())
-    }
-}
-
 fn size(value: &Value) -> usize {
     size_of::<Value>()
         + match value {
@@ -134,13 +70,32 @@ fn size(value: &Value) -> usize {
         }
 }
 
-/// A value as text, unless it is null or blank.
+/// A value as text, unless it is unknown.
 pub(crate) fn text(value: &Value) -> Option<Cow<'_, str>> {
     match value {
         Value::Null => None,
-        Value::String(text) => Some(text.trim()).filter(|text| !text.is_empty()).map(Cow::Borrowed),
+        Value::String(text) => Some(tidy(text)).filter(|text| !text.is_empty()),
         other => Some(Cow::Owned(other.to_string())),
     }
+}
+
+/// A value with one plain space between its words. It is empty if R or a spreadsheet marked it as
+/// unknown.
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+    let is_space = |it: char| it.is_whitespace() || matches!(it, '\u{200b}' | '\u{feff}');
+    let text = text.trim_matches(is_space);
+    if matches!(text, "NA" | "#N/A") {
+        Cow::Borrowed("")
+    } else if text.contains(|it| it != ' ' && is_space(it)) || text.contains("  ") {
+        text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into()
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// A table's cell as metadata. It stays text, so that `007` keeps its zeros.
+pub(crate) fn cell(text: &str) -> Value {
+    Some(text.trim()).filter(|text| !tidy(text).is_empty()).into()
 }
 
 /// Reads `28.3`, `28,3` or, as months, the age `2;04.09`. `1,200` could mean either of two numbers.
@@ -150,6 +105,19 @@ pub(crate) fn number(text: &str) -> Option<f64> {
         let (whole, fraction) = text.split_once(',').filter(|(_, fraction)| fraction.len() != 3)?;
         format_compact!("{whole}.{fraction}").parse().ok()
     };
-    let number = text.parse().ok().or_else(with_comma).or_else(|| chat::months(text));
+    let number = text.parse().ok().or_else(with_comma).or_else(|| months(text));
     number.filter(|number| number.is_finite())
+}
+
+/// Reads years;months.days, to a hundredth of a month.
+pub(crate) fn months(age: &str) -> Option<f64> {
+    let (years, rest) = age.trim().split_once(';')?;
+    let (months, days) = rest.split_once('.').unwrap_or((rest, ""));
+    let part = |part: &str| {
+        if part.is_empty() { Some(0.0) } else { part.parse::<u8>().ok().map(f64::from) }
+    };
+    let years = part(years).filter(|_| !years.is_empty())?;
+    // The days never make up a month of their own, or the child would change bins early.
+    let fraction = (part(days)? / DAYS_IN_A_MONTH).min(0.99);
+    Some(((years * 12.0 + part(months)? + fraction) * 100.0).round() / 100.0)
 }

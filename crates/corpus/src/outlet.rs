@@ -1,51 +1,59 @@
-//! Where every reader sends its documents: they are numbered, hashed, and held back until it is
-//! known that they are sound and new.
+//! Where every reader sends its documents: they are numbered, fingerprinted, and held back until
+//! it is known that they are sound and new.
 
 use std::cell::Cell;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 use compact_str::{CompactString, format_compact};
-use foldhash::HashSet;
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
+use crate::chunks::Chunk;
 use crate::problem::Halt;
-use crate::segment::{Chunk, Kind};
-use crate::{Document, Event, Fault, Fields, Metadata, Options, Problem, Segment, limits};
+use crate::repeats::Fingerprinter;
+use crate::segment::Kind;
+use crate::{Document, Event, Fault, Fields, Fingerprint, Known, Metadata, Options, Problem};
+use crate::{Segment, limits};
 
-/// The documents that a corpus should skip.
-#[derive(Default)]
-pub(crate) struct Known {
-    hashes: HashSet<u64>,
-    /// Hashes of the ids under which a long document may be known.
-    ids: HashSet<u64>,
-}
-
-impl Known {
-    pub fn insert(&mut self, id: &str, hash: u64) {
-        self.hashes.insert(hash);
-        self.ids.insert(xxh3_64(id.as_bytes()));
-    }
-}
+/// How many documents are held back to judge them beside their neighbours.
+const NEIGHBOURS: usize = 512;
 
 pub(crate) struct Outlet<'a> {
     pub options: &'a Options,
     pub cut: fn(&str) -> Option<usize>,
     /// The bytes of input that have been taken.
     pub position: &'a Cell<u64>,
+    /// Whether another file may follow, for whose sake this one's documents must be remembered.
+    pub remembers: bool,
     each: &'a mut dyn FnMut(Event) -> ControlFlow<()>,
-    known: Option<Known>,
-    file: Arc<str>,
+    known: Known,
     documents: u32,
-    open: Option<Open>,
-    hasher: Xxh3Default,
-    held: Vec<Segment>,
+    file: File,
 }
 
-/// The document that is being read.
+/// The file that is being read.
+#[derive(Default)]
+struct File {
+    name: Arc<str>,
+    /// Its path as it was given, by which a side table may know it.
+    path: String,
+    /// Its path without links.
+    real_path: String,
+    fingerprinter: Fingerprinter,
+    open: Option<Open>,
+    /// The documents that have ended and are yet to be judged, and their bytes.
+    waiting: VecDeque<Open>,
+    waiting_bytes: usize,
+    /// The fingerprints of those, after some of the documents before them.
+    neighbours: Vec<Fingerprint>,
+    counted: Vec<Fingerprint>,
+}
+
+/// A document that has not been passed on in full.
 struct Open {
     document: Arc<Document>,
-    size: usize,
+    held: Vec<Segment>,
+    bytes: usize,
     /// Whether its sentences or utterances have metadata of their own.
     varies: bool,
     unlisted: bool,
@@ -65,44 +73,59 @@ impl<'a> Outlet<'a> {
     pub fn new(
         options: &'a Options,
         cut: fn(&str) -> Option<usize>,
-        known: Option<Known>,
+        known: Known,
         position: &'a Cell<u64>,
         each: &'a mut dyn FnMut(Event) -> ControlFlow<()>,
     ) -> Self {
-        let (file, documents, open, hasher, held) = Default::default();
-        Self { options, cut, position, each, known, file, documents, open, hasher, held }
+        let file = File::default();
+        Self { options, cut, position, remembers: true, each, known, documents: 0, file }
     }
 
     pub fn file_name(&self) -> &str {
-        &self.file
+        &self.file.name
+    }
+
+    /// Reads a member of the archive that is being read.
+    pub fn member(
+        &mut self,
+        member: &str,
+        read: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let File { name, path, real_path, .. } = &self.file;
+        let names = [&**name, path, real_path].map(|archive| format!("{archive}/{member}"));
+        self.remembers = true;
+        self.file(names, read)
     }
 
     /// Reads one file, and reports the fault that ends it, if any.
     pub fn file(
         &mut self,
-        name: &str,
+        [name, path, real_path]: [String; 3],
         read: impl FnOnce(&mut Self) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        self.file = name.into();
-        let before = self.documents;
-        let (line, fault) = match read(self) {
-            Err(Halt::Failed { line, fault }) => (line, fault),
-            other => return other,
+        let file = File { name: name.as_str().into(), path, real_path, ..File::default() };
+        let (outer, before) = (std::mem::replace(&mut self.file, file), self.documents);
+        let failure = match read(self) {
+            Ok(()) => None,
+            Err(Halt::Stopped) => return Err(Halt::Stopped),
+            Err(Halt::Failed { line, fault }) => Some((line, fault)),
         };
-        let flowing = self.open.as_ref().is_some_and(|open| open.state == State::Flowing);
-        if flowing {
+        if self.file.open.as_ref().is_some_and(|open| open.state == State::Flowing) {
             self.end()?;
         }
-        self.held.clear();
-        let abandoned = u32::from(self.open.take().is_some());
-        let partway = self.documents.wrapping_sub(before) > abandoned;
+        self.judge(self.file.waiting.len())?;
+        let File { real_path, counted, open, .. } = std::mem::replace(&mut self.file, outer);
+        counted.into_iter().for_each(|print| self.known.insert(&real_path, print));
+        let Some((line, fault)) = failure else { return Ok(()) };
+        let partway = self.documents.wrapping_sub(before) > u32::from(open.is_some());
         let fault = if partway { Fault::Partway(Box::new(fault)) } else { fault };
-        self.send(Event::Problem(Problem { file: name.to_owned(), line, fault }))
+        self.send(Event::Problem(Problem { file: name, line, fault }))
     }
 
     /// Reports a fault that the reader can go on from.
     pub fn report(&mut self, line: u64, fault: Fault) -> Result<(), Halt> {
-        self.send(Event::Problem(Problem { file: self.file.to_string(), line: Some(line), fault }))
+        let file = self.file.name.to_string();
+        self.send(Event::Problem(Problem { file, line: Some(line), fault }))
     }
 
     pub fn send(&mut self, event: Event) -> Result<(), Halt> {
@@ -111,92 +134,121 @@ impl<'a> Outlet<'a> {
 
     /// Starts a document with this id, or else that of its file.
     pub fn begin(&mut self, id: Option<&str>, mut metadata: Metadata) {
-        let id = CompactString::from(id.unwrap_or(&self.file));
+        let File { name, path, open, .. } = &mut self.file;
+        let id = CompactString::from(id.unwrap_or(name));
         let table = self.options.side_table.as_ref();
-        let unlisted = table.is_some_and(|table| !table.describe(&id, &self.file, &mut metadata));
-        self.hasher.reset();
-        self.hasher.update(id.as_bytes());
-        self.hasher.update(&[0xff]);
-        let document = Document {
-            number: self.documents,
-            id,
-            file: self.file.clone(),
-            metadata,
-            hash: OnceLock::new(),
-        };
+        let unlisted = table.is_some_and(|table| !table.describe(&id, path, &mut metadata));
+        let (number, file, fingerprint) = (self.documents, name.clone(), OnceLock::new());
+        let document = Arc::new(Document { number, id, file, metadata, fingerprint });
         self.documents = self.documents.wrapping_add(1);
-        self.open = Some(Open {
-            document: Arc::new(document),
-            size: 0,
-            varies: false,
-            unlisted,
-            state: State::Held,
-        });
+        let (held, bytes, varies) = Default::default();
+        *open = Some(Open { document, held, bytes, varies, unlisted, state: State::Held });
     }
 
     /// Starts a document that has no id, and is not the only one in its file.
     pub fn begin_at(&mut self, line: u64, metadata: Metadata) {
-        self.begin(Some(&format_compact!("{}:{line}", self.file)), metadata);
+        self.begin(Some(&format_compact!("{}:{line}", self.file.name)), metadata);
     }
 
     pub fn push(&mut self, chunk: Chunk, kind: Kind) -> Result<(), Halt> {
-        let Some(open) = &mut self.open else { return Ok(()) };
-        self.hasher.update(chunk.text.as_bytes());
-        open.size += chunk.text.len();
-        open.varies = matches!(kind, Kind::Chat(_) | Kind::Conllu);
-        if open.state == State::Held && open.size > limits::WHOLE_DOCUMENT_BYTES {
-            let id = xxh3_64(open.document.id.as_bytes());
-            if self.known.as_mut().is_none_or(|known| known.ids.insert(id)) {
+        self.file.fingerprinter.add(&chunk.text);
+        self.hold(chunk, kind)
+    }
+
+    /// Adds a chunk whose fingerprint is that of these words.
+    pub fn push_words(&mut self, chunk: Chunk, kind: Kind, words: &str) -> Result<(), Halt> {
+        self.file.fingerprinter.add(words);
+        self.hold(chunk, kind)
+    }
+
+    pub fn end(&mut self) -> Result<(), Halt> {
+        let Some(open) = self.file.open.take() else { return Ok(()) };
+        let print = *open.document.fingerprint.get_or_init(|| self.file.fingerprinter.finish());
+        if open.bytes == 0 {
+            return self.send(Event::Empty);
+        }
+        if self.known.is_empty() {
+            return self.settle(open, false);
+        }
+        self.file.waiting_bytes += open.weight();
+        self.file.waiting.push_back(open);
+        self.file.neighbours.push(print);
+        while self.file.waiting.len() >= NEIGHBOURS
+            || self.file.waiting_bytes > limits::WHOLE_DOCUMENT_BYTES
+        {
+            self.judge(self.file.waiting.len().div_ceil(2))?;
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, chunk: Chunk, kind: Kind) -> Result<(), Halt> {
+        let Some(open) = &mut self.file.open else { return Ok(()) };
+        open.bytes += chunk.text.len();
+        open.varies = kind.varies();
+        if open.state == State::Held && open.bytes > limits::WHOLE_DOCUMENT_BYTES {
+            let may_be_known = |opening| self.known.has(opening);
+            if self.known.is_empty()
+                || self.file.fingerprinter.opening.is_some_and(|it| !may_be_known(it))
+            {
                 open.state = State::Flowing;
-            } else if open.size > limits::NAMESAKE_BYTES {
+            } else if open.bytes > limits::COMPARED_BYTES {
                 open.state = State::Dropped;
             }
         }
         let (document, position) = (open.document.clone(), self.position.get());
-        self.held.push(Segment { document, position, is_whole: false, chunk, kind });
+        open.held.push(Segment { document, position, is_whole: false, chunk, kind });
         match open.state {
-            State::Held => Ok(()),
-            State::Flowing => self.release(),
-            State::Dropped => {
-                self.held.clear();
-                Ok(())
+            State::Held => {}
+            State::Dropped => open.held.clear(),
+            State::Flowing => {
+                let held = std::mem::take(&mut open.held);
+                self.judge(self.file.waiting.len())?;
+                held.into_iter().try_for_each(|segment| self.send(Event::Segment(segment)))?;
             }
         }
+        Ok(())
     }
 
-    pub fn end(&mut self) -> Result<(), Halt> {
-        let Some(Open { document, size, varies, unlisted, state }) = self.open.take() else {
-            return Ok(());
-        };
-        if size == 0 {
-            self.held.clear();
-            return self.send(Event::Empty);
+    /// Passes on or skips so many of the documents that wait.
+    fn judge(&mut self, count: usize) -> Result<(), Halt> {
+        let File { real_path, neighbours, waiting, .. } = &mut self.file;
+        let repeats = self.known.repeats(real_path, neighbours);
+        let first = neighbours.len() - waiting.len();
+        neighbours.drain(..(first + count).saturating_sub(NEIGHBOURS / 2));
+        for &is_repeat in &repeats[first..first + count] {
+            let Some(open) = self.file.waiting.pop_front() else { break };
+            self.file.waiting_bytes -= open.weight();
+            self.settle(open, is_repeat)?;
         }
-        let hash = *document.hash.get_or_init(|| self.hasher.digest());
+        Ok(())
+    }
+
+    fn settle(&mut self, open: Open, is_repeat: bool) -> Result<(), Halt> {
+        let Open { document, mut held, varies, unlisted, state, .. } = open;
         // A copy that the filters turn away must not keep out a copy that they would let in.
-        let counts =
-            varies || self.options.filters.iter().all(|it| it.passes(Fields::of(&document)));
-        if counts
-            && self.known.as_mut().is_some_and(|known| !known.hashes.insert(hash))
-            && state != State::Flowing
-        {
-            self.held.clear();
+        let fields = Fields::of(&document);
+        let counts = (self.options.filters.iter())
+            .all(|it| it.passes(fields) || varies && fields.values(it.field()).next().is_none());
+        if counts && is_repeat && state != State::Flowing {
             return self.send(Event::Duplicate);
         }
         if state == State::Dropped {
-            return self.report(1, Fault::LongNamesake);
+            return self.report(1, Fault::LongRevision);
         }
+        self.file.counted.extend(document.fingerprint().filter(|_| counts && self.remembers));
         if unlisted {
             self.send(Event::Unlisted(document.id.to_string()))?;
         }
-        if let [only] = self.held.as_mut_slice() {
+        if let [only] = held.as_mut_slice() {
             only.is_whole = true;
         }
-        self.release()
+        held.into_iter().try_for_each(|segment| self.send(Event::Segment(segment)))
     }
+}
 
-    fn release(&mut self) -> Result<(), Halt> {
-        let flow = self.held.drain(..).map(Event::Segment).try_for_each(&mut self.each);
-        if flow.is_break() { Err(Halt::Stopped) } else { Ok(()) }
+impl Open {
+    /// Roughly the bytes that it takes while it waits.
+    fn weight(&self) -> usize {
+        self.bytes + self.document.metadata.size()
     }
 }

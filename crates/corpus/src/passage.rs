@@ -1,22 +1,10 @@
-//! The second step of reading: from a segment to the passages that an analyser takes.
+//! The passages that an analyser takes, and the filters that they pass on their way.
 
 use compact_str::CompactString;
 use strum::{Display, IntoStaticStr};
 use verbarium_syntax::Sentence;
 
-use crate::chunks::lines;
-use crate::segment::Kind;
-use crate::{Fault, Fields, Metadata, Options, Problem, Segment, Survey, Utterance};
-use crate::{chat, conllu, tagged};
-
-/// Parses segments, reusing its buffers.
-#[derive(Clone, Debug)]
-pub struct Parser {
-    survey: Survey,
-    group: Vec<CompactString>,
-    sentence: Sentence,
-    utterance: Utterance,
-}
+use crate::{Fault, Fields, Metadata, Problem, Segment, Survey, Utterance};
 
 /// What parsing a segment gives.
 #[derive(Debug)]
@@ -82,7 +70,7 @@ impl Content<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr)]
 pub enum Omission {
     /// They do not pass the filters.
-    #[strum(to_string = "that --where turned away")]
+    #[strum(to_string = "that the filters turned away")]
     Filtered,
     /// The transcript says that the utterance is in another language.
     #[strum(to_string = "in other languages")]
@@ -90,40 +78,6 @@ pub enum Omission {
     /// The speaker repeated or corrected them, or the transcriber excluded them.
     #[strum(to_string = "that the speaker took back")]
     Retraced,
-}
-
-impl Parser {
-    pub(crate) fn new(options: &Options) -> Self {
-        let (group, sentence, utterance) = Default::default();
-        Self { survey: Survey::new(options), group, sentence, utterance }
-    }
-
-    /// Hands over a segment's passages in order.
-    pub fn parse(&mut self, segment: &Segment, mut each: impl FnMut(Item)) {
-        let Self { survey, group, sentence, utterance } = self;
-        let Segment { chunk, kind, .. } = segment;
-        let gate = &mut Gate { opens_paragraph: false, segment, survey, group, each: &mut each };
-        let none = &Metadata::default();
-        match kind {
-            Kind::Text => {
-                gate.offer(none, Content::Text { text: &chunk.text, offset: chunk.offset })
-            }
-            Kind::Tagged => tagged::parse(chunk, utterance, gate),
-            Kind::Conllu => conllu::parse(chunk, sentence, utterance, gate),
-            Kind::Chat(transcript) => chat::parse(chunk, transcript, utterance, gate),
-            Kind::Frames => {
-                let mut places = Places::new(&chunk.text, chunk.offset);
-                for ((start, text), line) in lines(&chunk.text).zip(chunk.line..) {
-                    gate.offer(none, Content::Observation { text, offset: places.at(start), line });
-                }
-            }
-        }
-    }
-
-    /// What the filters and groupings have met so far.
-    pub fn survey(&self) -> &Survey {
-        &self.survey
-    }
 }
 
 /// Where each format's parser sends what it finds.
@@ -136,7 +90,16 @@ pub(crate) struct Gate<'a> {
     each: &'a mut dyn FnMut(Item),
 }
 
-impl Gate<'_> {
+impl<'a> Gate<'a> {
+    pub fn new(
+        segment: &'a Segment,
+        survey: &'a mut Survey,
+        group: &'a mut Vec<CompactString>,
+        each: &'a mut dyn FnMut(Item),
+    ) -> Self {
+        Self { opens_paragraph: false, segment, survey, group, each }
+    }
+
     pub fn offer(&mut self, own: &Metadata, content: Content) {
         let fields = Fields { document: &self.segment.document, own };
         let opens_paragraph = std::mem::take(&mut self.opens_paragraph);

@@ -37,8 +37,8 @@ pub enum Fault {
     Missing,
     /// A folder or archive holds nothing with a known extension.
     #[error(
-        "holds no file of a known format (.txt, .jsonl, .csv, .tsv, .cha, .conllu, .pos, .frames); \
-         use --input-format to read files with other names"
+        "holds no file with a known extension, such as .txt, .csv, .jsonl, .cha or .conllu; \
+         to read files with other names, name their format"
     )]
     NoKnownFiles,
     /// Its name promises a kind of compression that its contents do not have.
@@ -63,8 +63,8 @@ pub enum Fault {
     Expansion,
     /// Some bytes are not text in the encoding used.
     #[error(
-        "the bytes after {after:?} are not {encoding} text; if this is a text file, name its \
-         encoding with --encoding, such as windows-1252"
+        "the bytes after {after:?} are not {encoding} text; save this file as UTF-8, or read \
+         it apart from files in other encodings and name its own, such as windows-1252"
     )]
     Undecodable {
         /// The encoding that was tried.
@@ -75,26 +75,27 @@ pub enum Fault {
     /// There is a NUL byte, which no text holds.
     #[error(
         "a NUL byte follows {after:?}; remove it or, if the file is UTF-16 with no byte-order \
-         mark, give --encoding utf-16le"
+         mark, save it as UTF-8, or read it by itself and name the encoding utf-16le"
     )]
     Nul {
         /// The text just before it.
         after: String,
     },
     /// A record or sentence is past its limit.
-    #[error("this {what} is longer than {} MiB; split it, or check --input-format", limit >> 20)]
+    #[error("this {what} is longer than {} MiB; split it, or check its format", limit >> 20)]
     TooLong {
         /// The unit that is too long.
         what: &'static str,
         /// The limit in bytes.
         limit: usize,
     },
-    /// A document is too long to hold while it is compared with its namesake.
+    /// A document is too long to hold while it is compared with one that opens alike.
     #[error(
-        "another text with this name has been read, and this one is longer than {} MiB; rename it",
-        limits::NAMESAKE_BYTES >> 20
+        "opens like a text that has been counted, but differs later, and is longer than {} MiB; \
+         read only one of the two",
+        limits::COMPARED_BYTES >> 20
     )]
-    LongNamesake,
+    LongRevision,
     /// A long document failed after its beginning had been passed on.
     #[error("{0} (the text before this place was read)")]
     Partway(Box<Fault>),
@@ -105,7 +106,7 @@ pub enum Fault {
     )]
     Json(String),
     /// A record or table lacks the field that should hold the text.
-    #[error("no field {field:?} among {found}; name the one that holds the text with --text-field")]
+    #[error("no field {field:?} among {found}; name the one that holds the text")]
     NoTextField {
         /// The field that was looked for.
         field: String,
@@ -113,7 +114,7 @@ pub enum Fault {
         found: String,
     },
     /// The text field holds something other than a string.
-    #[error("{field:?} is {value}, not a string; name the field with the text with --text-field")]
+    #[error("{field:?} is {value}, not a string; name the field that holds the text")]
     NotText {
         /// The field.
         field: String,
@@ -133,10 +134,10 @@ pub enum Fault {
         /// What divides them.
         delimiter: char,
     },
-    /// A table gives two columns, or two rows of a side table, the same name.
+    /// Two columns, rows of a side table or members of an archive have the same name.
     #[error("two {what} are named {name:?}; rename or remove one")]
     Repeated {
-        /// Rows or columns.
+        /// What they are.
         what: &'static str,
         /// The name that they share.
         name: String,
@@ -154,7 +155,29 @@ pub enum Fault {
     Rejected(String),
 }
 
+/// One of a corpus's [`Options`](crate::Options), which each client has its own name for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// The format of every file.
+    Format,
+    /// The encoding of every file.
+    Encoding,
+    /// The field that holds the text.
+    TextField,
+}
+
 impl Fault {
+    /// The setting that the message ends by suggesting, for a client to name.
+    pub fn setting(&self) -> Option<Setting> {
+        match self {
+            Self::NoKnownFiles | Self::TooLong { .. } => Some(Setting::Format),
+            Self::Undecodable { .. } | Self::Nul { .. } => Some(Setting::Encoding),
+            Self::NoTextField { .. } | Self::NotText { .. } => Some(Setting::TextField),
+            Self::Partway(fault) => fault.setting(),
+            _ => None,
+        }
+    }
+
     pub(crate) fn syntax(found: &str, complaint: &'static str) -> Self {
         Self::Syntax { found: excerpt(found), complaint }
     }

@@ -1,18 +1,17 @@
 //! What a corpus yields as it is read.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use compact_str::CompactString;
-
-use crate::chat::Transcript;
-use crate::{Metadata, Problem};
+use crate::chunks::Chunk;
+use crate::transcript::Transcript;
+use crate::{Document, Problem};
 
 /// One step in reading a corpus.
 #[derive(Debug)]
 pub enum Event {
     /// The next part of a document.
     Segment(Segment),
-    /// A document was skipped because one with the same id and text is known.
+    /// A document was skipped because its text has been counted.
     Duplicate,
     /// A file or record has no text.
     Empty,
@@ -22,28 +21,6 @@ pub enum Event {
     Unlisted(String),
     /// A file or record could not be read. Reading goes on with the next.
     Problem(Problem),
-}
-
-/// A record, a transcript, a `newdoc` of a treebank, or else a file.
-#[derive(Debug)]
-pub struct Document {
-    /// Its position in the corpus.
-    pub number: u32,
-    /// Its own id, or else its place.
-    pub id: CompactString,
-    /// The file that holds it.
-    pub file: Arc<str>,
-    /// What is known of all of it.
-    pub metadata: Metadata,
-
-    pub(crate) hash: OnceLock<u64>,
-}
-
-impl Document {
-    /// The hash of its id and text. That of a very long document is known only at its end.
-    pub fn hash(&self) -> Option<u64> {
-        self.hash.get().copied()
-    }
 }
 
 /// A part of a document that can be parsed without the others.
@@ -74,16 +51,6 @@ impl Segment {
     }
 }
 
-/// Decoded text and its place.
-#[derive(Debug, Default)]
-pub(crate) struct Chunk {
-    pub text: String,
-    /// Characters of the document's text that come before it.
-    pub offset: usize,
-    /// The line of the file on which it starts.
-    pub line: u64,
-}
-
 /// How to parse a segment.
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
@@ -93,4 +60,11 @@ pub(crate) enum Kind {
     Conllu,
     /// With what the transcript has said before this segment.
     Chat(Box<Transcript>),
+}
+
+impl Kind {
+    /// Whether its sentences or utterances have metadata of their own.
+    pub fn varies(&self) -> bool {
+        matches!(self, Self::Chat(_) | Self::Conllu)
+    }
 }

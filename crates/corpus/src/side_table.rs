@@ -8,10 +8,11 @@ use encoding_rs::Encoding;
 use foldhash::HashMap;
 use serde_json::Value;
 
-use crate::corpus::name_of;
+use crate::chunks::decode;
+use crate::names::name_of;
 use crate::problem::Halt;
-use crate::table::{self, Rows};
-use crate::{Fault, Format, Metadata, Problem, source};
+use crate::rows::Rows;
+use crate::{Fault, Format, Metadata, Problem, metadata};
 
 /// What the column that names the documents may be called, from the likeliest.
 const KEYS: [&str; 6] = ["file", "filename", "file_name", "path", "document", "id"];
@@ -43,7 +44,7 @@ impl SideTable {
     }
 
     fn read(path: &Path, name: &str, encoding: &'static Encoding) -> Result<Self, Halt> {
-        let mut text = source::decode(File::open(path)?, encoding);
+        let mut text = decode(File::open(path)?, encoding);
         let delimiter = if Format::of(name) == Some(Format::Tsv) { b'\t' } else { b',' };
         let rank = |name: &str| KEYS.iter().position(|key| key.eq_ignore_ascii_case(name));
         let mut table = Rows::open(&mut text, delimiter, encoding, |name| rank(name).is_some())?;
@@ -56,7 +57,7 @@ impl SideTable {
         while let Some((line, row)) = table.next(key + 1)? {
             let cells = row.map_err(|fault| fault.at(line))?;
             let name = name_of(Path::new(&cells[key].trim().replace('\\', "/")));
-            let values: Vec<_> = cells.iter().map(|cell| table::value(cell)).collect();
+            let values: Vec<_> = cells.iter().map(|cell| metadata::cell(cell)).collect();
             if rows.get(&name).is_some_and(|earlier| *earlier != values) {
                 return Err(Fault::Repeated { what: "rows", name }.at(line));
             }

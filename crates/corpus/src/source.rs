@@ -3,15 +3,16 @@
 use std::cell::Cell;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
-use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
+use foldhash::HashSet;
 use zip::ZipArchive;
 
+use crate::chunks::{beginning, decode, lines};
+use crate::format::unreadable;
 use crate::outlet::Outlet;
 use crate::problem::Halt;
 use crate::segment::Kind;
-use crate::{Event, Fault, Format, chat, conllu, jsonl, limits, table, text};
+use crate::{Event, Fault, Format, chat, conllu, jsonl, limits, table, tagged, text};
 
 /// The window of `zstd --long=31`, which public dumps use.
 const LONGEST_ZSTD_WINDOW: u32 = 31;
@@ -30,7 +31,7 @@ enum Packing {
 /// Reads an input that may be an archive.
 pub(crate) fn read_file(mut file: impl Read + Seek, outlet: &mut Outlet) -> Result<(), Halt> {
     let magic = beginning(&mut file, Packing::MAGIC)?;
-    let packing = Packing::of(outlet.file_name(), &magic)?;
+    let packing = Packing::of(outlet, &magic)?;
     let meter = Meter::new(outlet.position);
     if packing == Packing::Zip {
         return read_archive(file, &meter, outlet);
@@ -42,22 +43,6 @@ pub(crate) fn read_file(mut file: impl Read + Seek, outlet: &mut Outlet) -> Resu
 pub(crate) fn read_pipe(pipe: impl Read, outlet: &mut Outlet) -> Result<(), Halt> {
     let meter = Meter::new(outlet.position);
     read_stream(Packed(pipe, &meter), &meter, outlet)
-}
-
-/// Text in UTF-8, unless the bytes are not what the encoding says: see [`crate::chunks::check`].
-pub(crate) fn decode(bytes: impl Read, encoding: &'static Encoding) -> impl Read {
-    DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding).filter(|&encoding| encoding != UTF_8))
-        .bom_override(true)
-        .utf8_passthru(encoding == UTF_8)
-        .strip_bom(true)
-        .build(bytes)
-}
-
-pub(crate) fn beginning(stream: &mut dyn Read, length: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(length as usize);
-    stream.take(length).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn read_archive(
@@ -75,7 +60,7 @@ fn read_archive(
         let name = name.map_err(damaged)?.replace('\\', "/");
         let hidden = name.split('/').any(|part| part.starts_with('.') && !part.ends_with('.'));
         if !hidden && !name.ends_with('/') {
-            members.push((format!("{}/{name}", outlet.file_name()), index));
+            members.push((name, index));
         }
     }
     members.sort_unstable();
@@ -84,22 +69,44 @@ fn read_archive(
     }
     for (name, index) in members {
         if !outlet.options.wants(&name) {
-            outlet.send(Event::Ignored(name))?;
+            outlet.send(Event::Ignored(format!("{}/{name}", outlet.file_name())))?;
             continue;
         }
-        outlet.file(&name, |outlet| {
+        outlet.member(&name, |outlet| {
             let member = archive.by_index(index).map_err(damaged)?;
             meter.position.update(|position| position.saturating_add(member.compressed_size()));
             meter.allow(member.size())?;
             read_stream(Unpacked(member, meter), meter, outlet)
         })?;
     }
+    let directory = archive.central_directory_start();
+    for name in hidden_members(archive.into_inner(), directory)? {
+        if outlet.options.wants(&name) {
+            let fault = Fault::Repeated { what: "members of this archive", name: name.clone() };
+            outlet.member(&name, |_| Err(fault.into()))?;
+        }
+    }
     Ok(())
+}
+
+/// The members that a later one of the same name hides. The `zip` crate lists only the last.
+fn hidden_members(file: impl Read + Seek, directory: u64) -> io::Result<Vec<String>> {
+    let mut file = io::BufReader::new(file);
+    file.seek(SeekFrom::Start(directory))?;
+    let (mut names, mut hidden, mut entry) = (HashSet::default(), Vec::new(), [0; 46]);
+    while file.read_exact(&mut entry).is_ok() && entry.starts_with(b"PK\x01\x02") {
+        let [name, extra, comment] =
+            [28, 30, 32].map(|at| u16::from_le_bytes([entry[at], entry[at + 1]]));
+        let name = names.replace(beginning(&mut file, name.into())?);
+        hidden.extend(name.map(|name| String::from_utf8_lossy(&name).into_owned()));
+        file.seek_relative(i64::from(extra) + i64::from(comment))?;
+    }
+    Ok(hidden)
 }
 
 fn read_stream(mut stream: impl Read, meter: &Meter, outlet: &mut Outlet) -> Result<(), Halt> {
     let magic = beginning(&mut stream, Packing::MAGIC)?;
-    let packing = Packing::of(outlet.file_name(), &magic)?;
+    let packing = Packing::of(outlet, &magic)?;
     unpack(packing, Cursor::new(magic).chain(stream), meter, outlet)
 }
 
@@ -132,9 +139,7 @@ fn read_text(bytes: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
     }
     let format = match (outlet.options.format, Format::of(outlet.file_name())) {
         (Some(format), _) => format,
-        (None, None | Some(Format::Text)) => {
-            Format::of_beginning(&String::from_utf8_lossy(&first))?
-        }
+        (None, None | Some(Format::Text)) => recognise(&String::from_utf8_lossy(&first))?,
         (None, Some(format)) => format,
     };
     let text = &mut Cursor::new(first).chain(text);
@@ -150,12 +155,40 @@ fn read_text(bytes: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
     }
 }
 
+/// The format of a stream that would otherwise be taken for running text, in which markup
+/// would be counted as words.
+fn recognise(beginning: &str) -> Result<Format, Fault> {
+    let beginning = beginning.trim_start();
+    let opens =
+        |text: &str| beginning.get(..text.len()).is_some_and(|it| it.eq_ignore_ascii_case(text));
+    if ["<?xml", "<!doctype", "<html"].into_iter().any(opens) {
+        let remedy = "extract its text first, or name the format text";
+        return Err(Fault::Unsupported { what: "a web page or other markup", remedy });
+    }
+    let first_row = lines(beginning).map(|(_, line)| line).find(|line| !line.starts_with('#'));
+    let first_row = first_row.unwrap_or_default();
+    Ok(if beginning.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"')) {
+        Format::Jsonl
+    } else if ["@UTF8", "@Begin", "@Font:", "@PID:", "@Window:"].into_iter().any(opens) {
+        Format::Chat
+    } else if first_row.starts_with('1') && first_row.split('\t').count() == 10 {
+        Format::Conllu
+    } else if tagged::looks_tagged(beginning) {
+        Format::Tagged
+    } else {
+        Format::Text
+    })
+}
+
 impl Packing {
     const MAGIC: u64 = 6;
 
-    fn of(name: &str, magic: &[u8]) -> Result<Self, Fault> {
-        let unsupported = |what, remedy| Err(Fault::Unsupported { what, remedy });
-        let export = "save its text as plain text or CSV";
+    fn of(outlet: &Outlet, magic: &[u8]) -> Result<Self, Fault> {
+        let name = outlet.file_name();
+        let refusal = |like: &str| unreadable(like).map_or(Ok(Self::Plain), Err);
+        if outlet.options.format.is_none() || magic.starts_with(b"PK") {
+            refusal(name)?;
+        }
         let extension = name.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
         match (magic, extension.as_str()) {
             ([0x1f, 0x8b, ..], _) => Ok(Self::Gzip),
@@ -163,15 +196,10 @@ impl Packing {
             ([0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..], _) => {
                 Ok(Self::Zstd)
             }
-            ([b'P', b'K', 3, 4, ..], "docx" | "xlsx" | "odt" | "ods" | "epub") => {
-                unsupported("an office document", export)
-            }
             ([b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..], _) => Ok(Self::Zip),
-            (b"\xfd7zXZ\0", _) => unsupported("packed with xz", "pipe it in through `xzcat`"),
-            ([b'B', b'Z', b'h', _, b'1', b'A'], _) => {
-                unsupported("packed with bzip2", "pipe it in through `bzcat`")
-            }
-            ([b'%', b'P', b'D', b'F', b'-', _], _) => unsupported("a PDF document", export),
+            (b"\xfd7zXZ\0" | [b'B', b'Z', b'h', _, b'1', b'A'], _) => refusal(".xz"),
+            ([b'%', b'P', b'D', b'F', b'-', _], _) => refusal(".pdf"),
+            (b"{\\rtf1", _) => refusal(".rtf"),
             (_, "gz") => Err(Fault::Misnamed("gzip file")),
             (_, "zst" | "zstd") => Err(Fault::Misnamed("zstd file")),
             (_, "zip") => Err(Fault::Misnamed("zip archive")),

@@ -26,10 +26,10 @@ pub enum Mismatch {
     #[error("the input has no field {0:?}; its fields are {1}")]
     Field(String, String),
     /// Nothing passes the filter.
-    #[error("--where {0} matches nothing; the values of that field are {1}")]
+    #[error("the filter {0} matches nothing; the values of that field are {1}")]
     Value(Filter, String),
     /// Each filter passes something, but nothing passes them all.
-    #[error("nothing passes every --where at once; to allow either of two values, write FIELD=A,B")]
+    #[error("nothing passes every filter at once; to allow either of two values, write FIELD=A,B")]
     Together,
     /// The field never has a value that names a group.
     #[error("the field {0:?} never holds {2}; its values are {1}")]
@@ -65,7 +65,7 @@ impl Survey {
     /// Whether a passage passes the filters. If so, writes its group.
     pub(crate) fn admit(&mut self, fields: Fields, group: &mut Vec<CompactString>) -> bool {
         self.any_met = true;
-        if self.seen().any(|seen| !seen.field) {
+        if self.lacks_a_field() {
             let names = fields.iter().map(|(name, _)| name).chain(Fields::BUILT_IN);
             names.for_each(|name| self.names.add(name));
         }
@@ -139,6 +139,16 @@ impl Survey {
             }
         }
         Ok(warnings)
+    }
+
+    pub(crate) fn lacks_a_field(&self) -> bool {
+        self.seen().any(|seen| !seen.field)
+    }
+
+    /// Checks only that the fields of the groupings exist.
+    pub(crate) fn check_fields(&self) -> Result<(), Mismatch> {
+        let mut groupings = self.groupings.iter().filter(|_| self.any_met);
+        groupings.try_for_each(|(it, seen)| self.check_field(it.field(), seen, &mut Vec::new()))
     }
 
     fn check_field(

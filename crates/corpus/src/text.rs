@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use crate::Metadata;
-use crate::chunks::{Chunks, WINDOW, last_line, opens_blank};
+use crate::chunks::{Chunk, Chunks, WINDOW, last_line, opens_blank};
 use crate::outlet::Outlet;
 use crate::problem::Halt;
-use crate::segment::{Chunk, Kind};
+use crate::segment::Kind;
 
 pub(crate) fn read(text: &mut dyn Read, kind: Kind, outlet: &mut Outlet) -> Result<(), Halt> {
     outlet.begin(None, Metadata::default());

@@ -3,7 +3,6 @@
 //! A file is one document, and its text is the file as it stands. Only the headers and the
 //! speakers' own lines are read: no `%mor` line is needed.
 
-mod headers;
 mod speech;
 mod word;
 
@@ -11,13 +10,13 @@ use std::io::Read;
 
 use serde_json::Value;
 
-pub(crate) use self::headers::{Transcript, months};
 use self::speech::Speech;
-use crate::chunks::{Chunks, last_line, lines};
+use crate::chunks::{Chunk, Chunks, last_line, lines};
 use crate::outlet::Outlet;
 use crate::passage::{Gate, Places};
 use crate::problem::Halt;
-use crate::segment::{Chunk, Kind};
+use crate::segment::Kind;
+use crate::transcript::Transcript;
 use crate::{Content, Fault, Metadata, Omission, Utterance};
 
 const NO_CHAT_LINE: &str = "is no line of CHAT, which starts with @, *CODE: or %, \

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use verbarium_syntax::TagSet;
 
-use super::headers::is_english;
 use super::word::{self, Spoken};
 use crate::Utterance;
+use crate::transcript::is_english;
 use crate::utterance::leans_left;
 
 /// Either of these opens and closes the times of a stretch of the recording.

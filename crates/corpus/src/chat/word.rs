@@ -2,7 +2,7 @@
 
 use verbarium_syntax::TagSet;
 
-use super::headers::is_english;
+use crate::transcript::is_english;
 
 /// Spellings that only transcripts use. The tagger knows *gonna*, *wanna* and *gotta* from text.
 const RESPELLINGS: [(&str, &str); 10] = [

@@ -2,41 +2,54 @@
 //!
 //! A document starts at each `# newdoc`. Its text is its sentences with one space between them,
 //! each put together from its tokens and `SpaceAfter=No`.
-//!
-//! ```
-//! use verbarium_corpus::conllu::{Annotation, read_sentence};
-//! use verbarium_syntax::{Sentence, TokenId};
-//!
-//! let block = "1\tDogs\tdog\tNOUN\tNNS\t_\t2\tnsubj\t_\t_\n\
-//!              2\tbarked\tbark\tVERB\tVBD\t_\t0\troot\t_\t_\n";
-//! let mut sentence = Sentence::default();
-//! assert_eq!(read_sentence(block, 0, &mut sentence)?, Annotation::Tree);
-//! assert_eq!((sentence.text(), sentence.lemma(TokenId(1))), ("Dogs barked", "bark"));
-//! # Ok::<(), verbarium_corpus::conllu::SentenceError>(())
-//! ```
+//! [`read_treebank`](crate::read_treebank) gives the columns themselves.
 
 mod rows;
 mod sentence;
 mod tags;
+mod word;
 
 use std::io::Read;
 
 use verbarium_syntax::Sentence;
 
+pub use self::rows::Spacing;
 use self::rows::{Line, Lines, Surface};
-use self::sentence::Block;
-pub use self::sentence::{Annotation, SentenceError, read_sentence};
-use crate::chunks::{Chunks, last_line, opens_blank};
+use self::sentence::{Annotation, Block, SentenceError};
+pub use self::word::Word;
+use crate::chunks::{Chunk, Chunks, last_line, opens_blank};
 use crate::outlet::Outlet;
 use crate::passage::Gate;
 use crate::problem::Halt;
-use crate::segment::{Chunk, Kind};
-use crate::{Content, Fault, Metadata, Utterance, limits};
+use crate::segment::Kind;
+use crate::{Content, Fault, Metadata, Problem, Segment, Utterance, limits};
+
+/// One sentence of a treebank as its file has it.
+#[derive(Debug)]
+pub struct Rows<'a> {
+    /// Its words, without the rows of ranges and empty nodes.
+    pub words: &'a [Word<'a>],
+    /// The comments above it, without their `#`.
+    pub comments: &'a [&'a str],
+}
+
+impl Rows<'_> {
+    /// Whether it starts a paragraph or a document.
+    pub fn opens_paragraph(&self) -> bool {
+        self.comments.iter().any(|comment| opens_paragraph(comment))
+    }
+
+    /// The value of the comment `# name = value`.
+    pub fn comment(&self, name: &str) -> Option<&str> {
+        self.comments.iter().find_map(|comment| Some(field(comment).filter(|it| it.0 == name)?.1))
+    }
+}
 
 /// Finds the documents, and how far into its document's text each segment starts.
 pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
     let mut chunks = Chunks::new(text, Some(outlet.options.encoding));
-    let (mut is_open, mut offset) = (false, 0);
+    // The forms make the fingerprint, so that a text is the same whoever has parsed it.
+    let (mut is_open, mut offset, mut forms) = (false, 0, String::new());
     while let Some(chunk) = chunks.next("sentence", |text| last_line(text, opens_blank))? {
         let mut from = Start { byte: 0, line: chunk.line, offset };
         let mut sentence = from;
@@ -51,7 +64,12 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
                 Line::Row(row) => {
                     if heading.is_new || !is_open {
                         if is_open {
-                            outlet.push(from.up_to(sentence.byte, &chunk), Kind::Conllu)?;
+                            outlet.push_words(
+                                from.up_to(sentence.byte, &chunk),
+                                Kind::Conllu,
+                                &forms,
+                            )?;
+                            forms.clear();
                             outlet.end()?;
                         }
                         let Heading { is_new, id, metadata } = std::mem::take(&mut heading);
@@ -62,13 +80,14 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
                         (is_open, offset, sentence.offset) = (true, 0, 0);
                         from = sentence;
                     }
-                    surface.measure(&row);
+                    forms.extend(surface.measure(&row).map(|token| token.form));
                 }
             }
         }
         offset += surface.finish();
         if is_open {
-            outlet.push(from.up_to(chunk.text.len(), &chunk), Kind::Conllu)?;
+            outlet.push_words(from.up_to(chunk.text.len(), &chunk), Kind::Conllu, &forms)?;
+            forms.clear();
         }
     }
     outlet.end()
@@ -86,11 +105,7 @@ pub(crate) fn parse(
     for (line, number) in lines.zip(chunk.line..) {
         match line {
             Line::Row(row) => block.add(&row, number),
-            Line::Comment(comment)
-                if comment.starts_with("newpar") || comment.starts_with("newdoc") =>
-            {
-                gate.opens_paragraph = true
-            }
+            Line::Comment(comment) if opens_paragraph(comment) => gate.opens_paragraph = true,
             Line::Comment(comment) => match field(comment) {
                 Some(("text", _)) | None => {}
                 Some((name, _)) if Heading::claims(name) => {}
@@ -117,6 +132,33 @@ pub(crate) fn parse(
             }
         }
     }
+}
+
+/// Hands over the columns of each sentence, whatever they hold.
+pub(crate) fn rows<E: From<Problem>>(
+    segment: &Segment,
+    each: &mut impl FnMut(&Rows) -> Result<(), E>,
+) -> Result<(), E> {
+    let (mut block, mut comments) = (Block::default(), Vec::new());
+    let lines = Lines::new(&segment.chunk.text).map(|(_, line)| line).chain([Line::Blank]);
+    for (line, number) in lines.zip(segment.chunk.line..) {
+        match line {
+            Line::Row(row) => block.add(&row, number),
+            Line::Comment(comment) => comments.push(comment),
+            Line::Blank if block.is_empty() => {}
+            Line::Blank => {
+                let words = block.checked().map_err(|SentenceError { line, fault }| Problem {
+                    file: segment.document.file.to_string(),
+                    line: Some(line),
+                    fault,
+                })?;
+                each(&Rows { words, comments: &comments })?;
+                block.finish();
+                comments.clear();
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A place in a chunk.
@@ -167,4 +209,8 @@ impl<'a> Heading<'a> {
 
 fn field(comment: &str) -> Option<(&str, &str)> {
     comment.split_once('=').map(|(name, value)| (name.trim_end(), value.trim_start()))
+}
+
+fn opens_paragraph(comment: &str) -> bool {
+    comment.starts_with("newpar") || comment.starts_with("newdoc")
 }

@@ -98,6 +98,12 @@ impl<'a> Row<'a> {
         &self.text[start..self.tabs.get(column).map_or(self.text.len(), |&tab| tab as usize)]
     }
 
+    /// The last two cells of a whole row, which few callers need apart.
+    #[inline]
+    pub fn tail(&self) -> &'a str {
+        &self.text[self.tabs[COLUMNS - 3] as usize + 1..]
+    }
+
     #[inline]
     pub fn id(&self) -> Option<Id> {
         let id = self.is_whole.then(|| self.cell(0))?;
@@ -123,14 +129,26 @@ pub(super) enum Id {
 #[derive(Default)]
 pub(super) struct Surface {
     fused_until: usize,
-    /// Whether the last token written has a space after it.
-    spaced: bool,
+    /// What follows the last token written.
+    spacing: Spacing,
     characters: usize,
+}
+
+/// The white space after a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    /// `SpaceAfter=No`, or the word is not the last of its token.
+    #[default]
+    None,
+    /// Any space within a line.
+    Space,
+    /// `SpacesAfter` holds a line break.
+    Line,
 }
 
 /// A token of the text.
 pub(super) struct Written<'a> {
-    pub space_before: bool,
+    pub before: Spacing,
     pub form: &'a str,
 }
 
@@ -143,12 +161,21 @@ impl Surface {
             _ => return None,
         }
         let (form, notes) = (row.cell(1), row.cell(COLUMNS - 1));
-        let written = Written { space_before: self.spaced, form };
+        let written = Written { before: self.spacing, form };
         let length = if form.is_ascii() { form.len() } else { form.chars().count() };
-        self.characters += usize::from(self.spaced) + length;
-        self.spaced =
-            notes == "_" || !(notes == "SpaceAfter=No" || notes.contains("SpaceAfter=No"));
+        self.characters += usize::from(self.spacing != Spacing::None) + length;
+        self.spacing = match notes {
+            "_" => Spacing::Space,
+            "SpaceAfter=No" => Spacing::None,
+            _ => spacing(notes),
+        };
         Some(written)
+    }
+
+    /// What follows this word, which is the last that was measured.
+    #[inline]
+    pub fn after(&self, word: usize) -> Spacing {
+        if word < self.fused_until { Spacing::None } else { self.spacing }
     }
 
     /// The characters that the sentence takes up in its document, with the space after it.
@@ -156,6 +183,18 @@ impl Surface {
         let Self { characters, .. } = std::mem::take(self);
         characters + usize::from(characters > 0)
     }
+}
+
+fn spacing(notes: &str) -> Spacing {
+    let mut places = memchr::memchr_iter(b'S', notes.as_bytes());
+    let found = places.find_map(|at| match notes[at..].strip_prefix("Space")? {
+        rest if rest.starts_with("After=No") => Some(Spacing::None),
+        rest => {
+            let spaces = rest.strip_prefix("sAfter=")?.split('|').next()?;
+            spaces.contains(r"\n").then_some(Spacing::Line)
+        }
+    });
+    found.unwrap_or(Spacing::Space)
 }
 
 /// A word's number, which nearly always has one digit or two.

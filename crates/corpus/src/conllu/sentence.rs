@@ -2,50 +2,26 @@
 
 use std::ops::Range;
 
-use verbarium_syntax::{Category, Relation, Sentence, Tag, Token, TokenId, fold};
+use verbarium_syntax::{Sentence, Tag, Token, fold};
 
-use super::rows::{Id, Line, Lines, Row, Surface, number};
+use super::rows::{Id, Row, Spacing, Surface};
 use super::tags;
-
+use super::word::Word;
 use crate::{Fault, Utterance, limits};
 
 /// How much a sentence's rows say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Annotation {
+pub(super) enum Annotation {
     /// Parts of speech and a tree. The sentence is whole but for lemmas that the file lacks.
     Tree,
     /// Less than that. The sentence has its text and no tokens.
     Words,
 }
 
-/// A sentence breaks the rules of CoNLL-U.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {fault}")]
-pub struct SentenceError {
-    /// The line, from one.
+/// A sentence breaks the rules of CoNLL-U on this line.
+pub(super) struct SentenceError {
     pub line: u64,
-    /// What is wrong.
     pub fault: Fault,
-}
-
-/// Reads the lines of one sentence, whose text starts `offset` characters into its document's.
-///
-/// # Errors
-///
-/// A row without ten columns, words out of order, heads that make no tree, or a relation that is
-/// not from Universal Dependencies.
-pub fn read_sentence(
-    block: &str,
-    offset: usize,
-    sentence: &mut Sentence,
-) -> Result<Annotation, SentenceError> {
-    let mut rows = Block::default();
-    for ((_, line), number) in Lines::new(block).zip(1..) {
-        if let Line::Row(row) = line {
-            rows.add(&row, number);
-        }
-    }
-    rows.build(offset, sentence)
 }
 
 /// The rows of the sentence that is being read.
@@ -65,19 +41,6 @@ pub(super) struct Block<'a> {
     visits: Vec<usize>,
 }
 
-/// One word's columns. An underscore, which stands for nothing, is made empty.
-pub(super) struct Word<'a> {
-    pub form: &'a str,
-    pub lemma: &'a str,
-    pub upos: &'a str,
-    pub xpos: &'a str,
-    pub features: &'a str,
-    head: &'a str,
-    relation: &'a str,
-    span: Range<usize>,
-    line: u64,
-}
-
 impl<'a> Block<'a> {
     pub fn is_empty(&self) -> bool {
         !self.has_rows
@@ -86,7 +49,11 @@ impl<'a> Block<'a> {
     pub fn add(&mut self, row: &Row<'a>, line: u64) {
         self.has_rows = true;
         if let Some(written) = self.surface.measure(row) {
-            self.text.push_str(if written.space_before { " " } else { "" });
+            match written.before {
+                Spacing::None => {}
+                Spacing::Space => self.text.push(' '),
+                Spacing::Line => self.text.push('\n'),
+            }
             self.token = self.text.len()..self.text.len() + written.form.len();
             self.unspelled = self.token.start;
             self.text.push_str(written.form);
@@ -108,14 +75,17 @@ impl<'a> Block<'a> {
         self.surface.finish()
     }
 
+    /// The words, if their rows are sound.
+    pub fn checked(&mut self) -> Result<&[Word<'a>], SentenceError> {
+        self.error.take().map_or(Ok(&self.words), Err)
+    }
+
     pub fn build(
         &mut self,
         offset: usize,
         sentence: &mut Sentence,
     ) -> Result<Annotation, SentenceError> {
-        if let Some(error) = self.error.take() {
-            return Err(error);
-        }
+        self.checked()?;
         sentence.reset(&self.text, offset);
         let untagged = |word: &Word| word.upos.is_empty() && word.xpos.is_empty();
         if self.words.iter().all(|word| word.relation.is_empty()) || self.words.iter().all(untagged)
@@ -128,7 +98,7 @@ impl<'a> Block<'a> {
             let (head, relation) = word.link(self.words.len()).map_err(at)?;
             let (category, tag) = tags::given(word, relation).map_err(at)?;
             any_unsure |= tag.is_none();
-            let token = Token::new(word.span.clone().into(), category, tag.unwrap_or(Tag::Sym));
+            let token = Token::new(word.span, category, tag.unwrap_or(Tag::Sym));
             let (form, lemma) =
                 (fold(word.form, &mut self.word), fold(word.lemma, &mut self.lemma));
             sentence.push(token.linked(head, relation), form, lemma);
@@ -145,11 +115,12 @@ impl<'a> Block<'a> {
         utterance.clear();
         let (mut end, mut place) = (0, offset);
         for word in &self.words {
-            if word.span.start >= end {
-                let form = &self.text[word.span.clone()];
-                let gap = self.text[end..word.span.start].chars().count();
+            let span = word.span.range();
+            if span.start >= end {
+                let form = &self.text[span.clone()];
+                let gap = self.text[end..span.start].chars().count();
                 utterance.push(form, gap == 0, place + gap, tags::hint(word));
-                (end, place) = (word.span.end, place + gap + form.chars().count());
+                (end, place) = (span.end, place + gap + form.chars().count());
             }
         }
     }
@@ -184,7 +155,11 @@ impl<'a> Block<'a> {
             _ if self.unspelled < self.token.end => self.unspelled..self.token.end,
             _ => self.token.clone(),
         };
-        self.words.push(Word { form, lemma, upos, xpos, features, head, relation, span, line });
+        let (tail, after) = (row.tail(), self.surface.after(self.words.len() + 1));
+        let span = span.into();
+        let word =
+            Word { form, lemma, upos, xpos, features, relation, after, line, head, tail, span };
+        self.words.push(word);
         Ok(())
     }
 
@@ -204,24 +179,5 @@ impl<'a> Block<'a> {
             }
         }
         Ok(())
-    }
-}
-
-impl Word<'_> {
-    fn link(&self, words: usize) -> Result<(Option<TokenId>, Relation), Fault> {
-        let head = number(self.head).filter(|&head| head <= words).ok_or_else(|| {
-            Fault::syntax(self.head, "is no head; give the number of a word of this sentence, or 0")
-        })?;
-        let Some(head) = head.checked_sub(1) else { return Ok((None, Relation::Root)) };
-        let relation = Relation::from_label(self.relation).ok_or_else(|| {
-            let complaint = "is no relation of Universal Dependencies 2; \
-                             convert the trees, or blank them to have the words analysed";
-            Fault::syntax(self.relation, complaint)
-        })?;
-        Ok((Some(TokenId(head as u16)), relation))
-    }
-
-    pub fn category(&self) -> Option<Category> {
-        self.upos.parse().ok()
     }
 }

@@ -2,7 +2,7 @@
 
 use verbarium_syntax::{Category, Relation, Sentence, Tag, TagSet, TokenId};
 
-use super::sentence::Word;
+use super::word::Word;
 use crate::{Fault, tagged};
 
 /// A word's category, and its Penn tag if the file has one.

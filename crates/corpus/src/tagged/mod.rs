@@ -7,9 +7,8 @@ mod brown;
 use strum::VariantArray;
 use verbarium_syntax::{Category, Tag, TagSet};
 
-use crate::chunks::lines;
+use crate::chunks::{Chunk, lines};
 use crate::passage::{Gate, Places};
-use crate::segment::Chunk;
 use crate::utterance::leans_left;
 use crate::{Content, Fault, Metadata, Utterance};
 

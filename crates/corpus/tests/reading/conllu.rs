@@ -1,8 +1,9 @@
 //! CoNLL-U.
 
 use insta::assert_snapshot;
-use verbarium_corpus::limits;
+use verbarium_corpus::{Problem, limits, read_treebank};
 
+use crate::files::folder;
 use crate::{Passage, from_character, read};
 
 /// Makes ten columns of `id form lemma upos xpos head relation [misc]`.
@@ -163,5 +164,23 @@ fn a_bad_sentence_is_named_and_the_others_are_read() {
 
 #[test]
 fn a_file_with_no_sentence_breaks_is_refused() {
-    assert_snapshot!(read("a.conllu", rows(SANG).repeat(20_000)).outline(), @"! a.conllu:1: this sentence is longer than 1 MiB; split it, or check --input-format");
+    assert_snapshot!(read("a.conllu", rows(SANG).repeat(20_000)).outline(), @r#"! a.conllu:1: this sentence is longer than 1 MiB; split it, or check its format"#);
+}
+
+#[test]
+fn a_trainer_sees_the_columns_and_the_line_breaks() {
+    let text = "# newpar\n# sent_id = s1\n1-2 Let's _ _ _ _ _ SpacesAfter=\\s\\n\n1 Let let VERB VB 0 root\n\
+                2 's we PRON PRP 1 obj\n3 gow go VERB VB 1 xcomp CorrectForm=go|SpaceAfter=No";
+    assert_eq!(read("a.conllu", rows(text)).texts(), ["Let's\ngow"]);
+    let (folder, mut seen) = (folder(&[("a.conllu", &rows(text))]), Vec::new());
+    let read = read_treebank(&folder.path().join("a.conllu"), |rows| {
+        assert!(rows.opens_paragraph() && rows.comment("sent_id") == Some("s1"));
+        let words = rows.words.iter();
+        seen.extend(
+            words.map(|it| format!("{:?} {:?} {:?}", it.head(), it.after, it.misc("CorrectForm"))),
+        );
+        Ok::<_, Problem>(())
+    });
+    read.unwrap();
+    assert_eq!(seen, ["Some(0) None None", "Some(1) Line None", "Some(1) None Some(\"go\")"]);
 }

@@ -89,9 +89,9 @@ fn a_file_that_is_not_what_it_seems_is_named() {
     ! short.txt.gz: cannot be unpacked (unexpected end of file); it may be cut short, so download or compress it again
     ! short.zip: cannot be unpacked (invalid Zip archive: Unexpected end of zip::format::blocks::Zip32CDEBlock); it may be cut short, so download or compress it again
     ! nested.zip/inner.zip: is a zip archive in a pipe or in another archive, which cannot be read; save it as a file of its own
-    ! sounds.zip: holds no file of a known format (.txt, .jsonl, .csv, .tsv, .cha, .conllu, .pos, .frames); use --input-format to read files with other names
+    ! sounds.zip: holds no file with a known extension, such as .txt, .csv, .jsonl, .cha or .conllu; to read files with other names, name their format
     ! notes.docx: is an office document, which cannot be read; save its text as plain text or CSV
-    ! a.txt.xz: is packed with xz, which cannot be read; pipe it in through `xzcat`
+    ! a.txt.xz: is packed other than by gzip or zstd, which cannot be read; unpack it first
     "#);
 }
 
@@ -126,5 +126,42 @@ fn a_folder_gives_its_corpus_files_in_order() {
 fn a_wrong_path_is_an_error_before_any_reading() {
     let problem = |path: &Path| Corpus::open([path], Options::default()).err().unwrap();
     assert_snapshot!(problem(Path::new("./no/such.txt")), @"no/such.txt: no such file or folder; check the path, or use `-` for standard input");
-    assert!(problem(folder(&[("a.pdf", "")]).path()).to_string().contains("--input-format"));
+    assert!(problem(folder(&[("a.wav", "")]).path()).to_string().contains("name their format"));
+}
+
+#[test]
+fn text_that_cannot_be_read_is_a_problem_in_a_folder_too() {
+    let folder =
+        folder(&[("c/a.txt", "one"), ("c/b.txt.xz", ""), ("c/c.docx", ""), ("c/d.wav", "")]);
+    let reading = Reading::of(Corpus::open([folder.path().join("c")], Options::default()).unwrap());
+    assert_snapshot!(reading.outline(), @r#"
+    c/a.txt {} "one"
+    ! c/b.txt.xz: is packed other than by gzip or zstd, which cannot be read; unpack it first
+    ! c/c.docx: is an office document, which cannot be read; save its text as plain text or CSV
+    "#);
+}
+
+#[test]
+fn a_member_that_its_namesake_hides_is_a_problem() {
+    let mut archive = zip(&[("a.txt", b"one"), ("b.txt", b"two")]);
+    while let Some(at) = archive.windows(5).position(|name| name == b"b.txt") {
+        archive[at] = b'a';
+    }
+    assert_snapshot!(read("c.zip", archive).outline(), @r#"
+    c.zip/a.txt {} "two"
+    ! c.zip/a.txt: two members of this archive are named "a.txt"; rename or remove one
+    "#);
+}
+
+#[test]
+fn no_name_tells_of_the_folders_above_an_input() {
+    let folder = folder(&[("x/ann/a.txt", "one"), ("y/ben/a.txt", "two")]);
+    let names = |inputs: &[&str]| {
+        let corpus =
+            Corpus::open(inputs.iter().map(|it| folder.path().join(it)), Options::default());
+        Reading::of(corpus.unwrap()).passages.into_iter().map(|it| it.document).collect::<Vec<_>>()
+    };
+    assert_eq!(names(&["x"]), ["x/ann/a.txt"]);
+    assert_eq!(names(&["y/../x/ann/a.txt"]), ["a.txt"]);
+    assert_eq!(names(&["x/ann/a.txt", "y/ben/a.txt"]), ["ann/a.txt", "ben/a.txt"]);
 }

@@ -5,6 +5,7 @@ mod conllu;
 mod files;
 mod properties;
 mod records;
+mod repeats;
 mod subcorpora;
 mod tagged;
 mod text;

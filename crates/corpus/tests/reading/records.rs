@@ -35,9 +35,9 @@ fn a_bad_record_is_named_and_the_others_are_read() {
     assert_snapshot!(read("a.jsonl", lines.join(&b'\n')).outline(), @r#"
     a.jsonl:7 {} "Ed won."
     ! a.jsonl:1: EOF while parsing an object at column 20; each line must be one JSON object, such as {"text": "..."} (`jq -c '.[]'` turns an array into that)
-    ! a.jsonl:2: no field "text" among "body", "id"; name the one that holds the text with --text-field
-    ! a.jsonl:3: "text" is ["Cy","hid"], not a string; name the field with the text with --text-field
-    ! a.jsonl:4: the bytes after "{\"text\": \"Zo" are not UTF-8 text; if this is a text file, name its encoding with --encoding, such as windows-1252
+    ! a.jsonl:2: no field "text" among "body", "id"; name the one that holds the text
+    ! a.jsonl:3: "text" is ["Cy","hid"], not a string; name the field that holds the text
+    ! a.jsonl:4: the bytes after "{\"text\": \"Zo" are not UTF-8 text; save this file as UTF-8, or read it apart from files in other encodings and name its own, such as windows-1252
     ! a.jsonl:5: two fields named "text" at column 26; each line must be one JSON object, such as {"text": "..."} (`jq -c '.[]'` turns an array into that)
     ! a.jsonl:6: "Di fell." is no JSON object; each line must be one JSON object, such as {"text": "..."} (`jq -c '.[]'` turns an array into that)
     "#);
@@ -61,7 +61,7 @@ fn a_record_past_the_limit_is_refused() {
     lines.extend(b"\n{\"text\": \"Ann sang.\"}");
     assert_snapshot!(read("a.jsonl", lines).outline(), @r#"
     a.jsonl:2 {} "Ann sang."
-    ! a.jsonl:1: this record is longer than 128 MiB; split it, or check --input-format
+    ! a.jsonl:1: this record is longer than 128 MiB; split it, or check its format
     "#);
 }
 
@@ -137,7 +137,7 @@ fn a_bad_row_is_named_and_the_others_are_read() {
     a.csv:5 {"n":"4"} "Ben ran."
     ! a.csv:2: the header has 2 cells and this row 3; put a cell that holds ',' or a line break between double quotes, and double the quotes inside it
     ! a.csv:3: the header has 2 cells and this row 1; put a cell that holds ',' or a line break between double quotes, and double the quotes inside it
-    ! a.csv:4: the bytes after "3,Zo" are not UTF-8 text; if this is a text file, name its encoding with --encoding, such as windows-1252
+    ! a.csv:4: the bytes after "3,Zo" are not UTF-8 text; save this file as UTF-8, or read it apart from files in other encodings and name its own, such as windows-1252
     "#);
 }
 
@@ -146,6 +146,6 @@ fn the_text_may_be_in_any_field() {
     let options = || Options { text_field: "body".into(), ..Options::default() };
     assert_eq!(read_with("a.csv", "text,body\nx,Ann sang.", options()).texts(), ["Ann sang."]);
     assert_eq!(read_with("a.jsonl", r#"{"body": "Ann sang."}"#, options()).texts(), ["Ann sang."]);
-    assert_snapshot!(read("a.csv", "n;body\n1;Ann sang, well, sadly, once.").outline(), @r#"! a.csv: no field "text" among "n", "body"; name the one that holds the text with --text-field"#);
+    assert_snapshot!(read("a.csv", "n;body\n1;Ann sang, well, sadly, once.").outline(), @r#"! a.csv: no field "text" among "n", "body"; name the one that holds the text"#);
     assert_snapshot!(read("a.csv", "text,text\na,b").outline(), @r#"! a.csv:1: two columns are named "text"; rename or remove one"#);
 }

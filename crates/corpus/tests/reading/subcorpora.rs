@@ -1,10 +1,9 @@
-//! Filters, groupings, side tables and duplicates.
+//! Filters, groupings and side tables.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use insta::assert_snapshot;
-use verbarium_corpus::{Corpus, Event, Filter, Grouping, Omission, Options, SideTable};
+use verbarium_corpus::{Corpus, Filter, Grouping, Omission, Options, SideTable};
 
 use crate::files::folder;
 use crate::{Reading, read_with};
@@ -14,7 +13,7 @@ const RECORDS: &str = r#"{"text": "a", "role": "Mother", "age": 24, "codes": ["i
 {"text": "c", "role": "Child, older", "age": "3;0"}
 {"text": "d", "role": null, "age": "1,200"}"#;
 
-fn options(filters: &[&str], groupings: &[&str]) -> Options {
+pub fn options(filters: &[&str], groupings: &[&str]) -> Options {
     let filters = filters.iter().map(|it| it.parse().unwrap()).collect();
     let groupings = groupings.iter().map(|it| it.parse().unwrap()).collect();
     Options { filters, groupings, ..Options::default() }
@@ -77,8 +76,8 @@ fn what_matches_nothing_is_explained() {
     ];
     assert_snapshot!(verdicts.join("\n"), @r#"
     error: the input has no field "speaker"; its fields are "Age", "age", "codes", "document", "file", "role"
-    error: --where role=Mum matches nothing; the values of that field are "Child, older", "Father", "Mother"
-    error: nothing passes every --where at once; to allow either of two values, write FIELD=A,B
+    error: the filter role=Mum matches nothing; the values of that field are "Child, older", "Father", "Mother"
+    error: nothing passes every filter at once; to allow either of two values, write FIELD=A,B
     error: the input has no field "year"; its fields are "Age", "age", "codes", "document", "file", "role"
     error: the field "role" never holds a number; its values are "Child, older", "Father", "Mother"
     role is never "Mum"; its values are "Child, older", "Father", "Mother"
@@ -133,26 +132,20 @@ fn a_side_table_may_not_contradict_itself() {
 }
 
 #[test]
-fn a_duplicate_has_the_same_id_and_text() {
-    let rows = "id,text,keep\na,one,n\na,one,y\na,two,y\nb,one,y\na,one,y\n";
-    let corpus = Corpus::from_bytes("a.csv", rows, options(&["keep=y"], &[]));
-    let reading = Reading::of(corpus.without_duplicates([]));
-    assert_eq!((reading.texts(), reading.notices.len()), (vec!["one", "two", "one"], 1));
+fn spacing_and_missing_values_make_no_groups_of_their_own() {
+    let rows = "text,kind\na,hard news\nb,hard\u{a0}news\u{a0}\nc,NA\nd,\nNA,x\n";
+    let reading = read_with("a.csv", rows, options(&[], &["kind"]));
+    let groups: Vec<_> = reading.passages.iter().map(|it| it.group.as_str()).collect();
+    assert_eq!(groups, ["hard news", "hard news", "", ""]);
+    for (filter, texts) in [("kind=Hard\u{a0}News", "ab"), ("kind=", "cd"), ("kind=NA", "cd")] {
+        assert_eq!(read_with("a.csv", rows, options(&[filter], &[])).texts().concat(), texts);
+    }
 }
 
 #[test]
-fn a_huge_document_is_known_by_all_its_text() {
-    let text = "Ann sang.\n\n".repeat(900_000);
-    let corpus = |text: &str| Corpus::from_bytes("a.txt", text, Options::default());
-    let mut document = None;
-    corpus(&text).read(|event| {
-        if let Event::Segment(segment) = event {
-            document = Some(segment.document);
-        }
-        ControlFlow::Continue(())
-    });
-    let held = [("a.txt", document.unwrap().hash().unwrap())];
-    assert!(Reading::of(corpus(&text).without_duplicates(held)).passages.is_empty());
-    let longer = text + "Ben ran.";
-    assert!(Reading::of(corpus(&longer).without_duplicates(held)).texts().concat() == longer);
+fn a_mistyped_field_is_found_by_looking_ahead() {
+    let check =
+        |field| Corpus::from_bytes("a.jsonl", RECORDS, options(&[], &[field])).check_fields();
+    assert!(check("rol").unwrap_err().to_string().starts_with("the input has no field \"rol\""));
+    assert!(check("codes").is_ok());
 }

@@ -67,10 +67,10 @@ fn bytes_that_do_not_decode_are_never_garbled() {
         read_with("wrong.txt", b"Ann \x81 sang.", encoded("shift_jis")),
     ];
     insta::assert_snapshot!(readings.map(|reading| reading.outline()).concat(), @r#"
-    ! latin.txt:2: the bytes after "Zo" are not UTF-8 text; if this is a text file, name its encoding with --encoding, such as windows-1252
-    ! marked.txt:1: the bytes after "Zo" are not UTF-8 text; if this is a text file, name its encoding with --encoding, such as windows-1252
-    ! wide.txt:1: a NUL byte follows "A"; remove it or, if the file is UTF-16 with no byte-order mark, give --encoding utf-16le
-    ! wrong.txt:1: the bytes after "Ann " are not Shift_JIS text; if this is a text file, name its encoding with --encoding, such as windows-1252
+    ! latin.txt:2: the bytes after "Zo" are not UTF-8 text; save this file as UTF-8, or read it apart from files in other encodings and name its own, such as windows-1252
+    ! marked.txt:1: the bytes after "Zo" are not UTF-8 text; save this file as UTF-8, or read it apart from files in other encodings and name its own, such as windows-1252
+    ! wide.txt:1: a NUL byte follows "A"; remove it or, if the file is UTF-16 with no byte-order mark, save it as UTF-8, or read it by itself and name the encoding utf-16le
+    ! wrong.txt:1: the bytes after "Ann " are not Shift_JIS text; save this file as UTF-8, or read it apart from files in other encodings and name its own, such as windows-1252
     "#);
 }
 

@@ -8,9 +8,9 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use encoding_rs::Encoding;
 use memchr::{memchr, memchr_iter};
 
-use crate::chunks::{WINDOW, check, line_breaks, lines};
+use crate::chunks::{WINDOW, beginning, check, line_breaks, lines};
 use crate::problem::Halt;
-use crate::{Fault, limits, source};
+use crate::{Fault, limits};
 
 /// How many rows of titles and notes may stand above the header.
 const ROWS_ABOVE_HEADER: usize = 10;
@@ -39,7 +39,7 @@ impl<'a> Rows<'a> {
         encoding: &'static Encoding,
         wanted: impl Fn(&str) -> bool,
     ) -> Result<Self, Halt> {
-        let beginning = source::beginning(text, 2 * WINDOW as u64)?;
+        let beginning = beginning(text, 2 * WINDOW as u64)?;
         let (delimiter, header) = find_header(&beginning, usual, wanted);
         let recorder = Recorder {
             stream: Cursor::new(beginning).chain(text),

@@ -3,16 +3,15 @@
 use compact_str::CompactString;
 use serde_json::Value;
 
+use crate::metadata::months;
 use crate::{Metadata, limits};
-
-const DAYS_IN_A_MONTH: f64 = 365.25 / 12.0;
 
 /// What is known at some point of a transcript.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Transcript {
     /// Whether an utterance that names no language is in another than English.
-    pub(super) is_foreign: bool,
-    pub(super) last_utterance: String,
+    pub(crate) is_foreign: bool,
+    pub(crate) last_utterance: String,
     speakers: Vec<Speaker>,
 }
 
@@ -29,7 +28,7 @@ struct Speaker {
 }
 
 impl Transcript {
-    pub(super) fn read_header(&mut self, header: &str) {
+    pub(crate) fn read_header(&mut self, header: &str) {
         let (name, value) = header.split_once(':').unwrap_or((header, ""));
         match name.trim_end() {
             // Transcripts may have been joined into one file.
@@ -50,7 +49,7 @@ impl Transcript {
     }
 
     /// The metadata of one speaker's utterances. The age is the child's, whoever speaks.
-    pub(super) fn describe(&self, code: &str) -> Metadata {
+    pub(crate) fn describe(&self, code: &str) -> Metadata {
         let nobody = &Speaker::default();
         let speaker = self.speakers.iter().find(|it| it.code == code).unwrap_or(nobody);
         let is_target = |it: &&Speaker| it.role == "Target_Child";
@@ -105,19 +104,6 @@ impl Transcript {
 }
 
 /// Older transcripts have two-letter codes.
-pub(super) fn is_english(language: &str) -> bool {
+pub(crate) fn is_english(language: &str) -> bool {
     ["eng", "en"].iter().any(|code| language.trim().eq_ignore_ascii_case(code))
-}
-
-/// Reads years;months.days, to a hundredth of a month.
-pub(crate) fn months(age: &str) -> Option<f64> {
-    let (years, rest) = age.trim().split_once(';')?;
-    let (months, days) = rest.split_once('.').unwrap_or((rest, ""));
-    let part = |part: &str| {
-        if part.is_empty() { Some(0.0) } else { part.parse::<u8>().ok().map(f64::from) }
-    };
-    let years = part(years).filter(|_| !years.is_empty())?;
-    // The days never make up a month of their own, or the child would change bins early.
-    let fraction = (part(days)? / DAYS_IN_A_MONTH).min(0.99);
-    Some(((years * 12.0 + part(months)? + fraction) * 100.0).round() / 100.0)
 }

@@ -1,15 +1,11 @@
 //! CSV and TSV: a document to a row, with its text in one column and metadata in the others.
 
-mod rows;
-
 use std::io::Read;
 
-use serde_json::Value;
-
-pub(crate) use self::rows::Rows;
 use crate::outlet::Outlet;
 use crate::problem::{Halt, listing};
-use crate::{Fault, text};
+use crate::rows::Rows;
+use crate::{Fault, metadata, text};
 
 pub(crate) fn read(text: &mut dyn Read, delimiter: u8, outlet: &mut Outlet) -> Result<(), Halt> {
     let field = &outlet.options.text_field;
@@ -33,18 +29,15 @@ pub(crate) fn read(text: &mut dyn Read, delimiter: u8, outlet: &mut Outlet) -> R
             }
         };
         let text = std::mem::take(&mut cells[text_column]);
+        let text = if text == "NA" { String::new() } else { text };
         let id = id_column.map(|column| std::mem::take(&mut cells[column]));
         let others = (columns.iter().zip(cells).enumerate()).filter(|(at, (name, _))| {
             *at != text_column && Some(*at) != id_column && !name.is_empty()
         });
-        let metadata = others.map(|(_, (name, cell))| (name.clone(), value(&cell))).collect();
-        let id = id.as_deref().map(str::trim).filter(|id| !id.is_empty());
-        text::record(id, line, metadata, text, outlet)?;
+        let metadata =
+            others.map(|(_, (name, cell))| (name.clone(), metadata::cell(&cell))).collect();
+        let id = id.as_deref().map(metadata::tidy).filter(|id| !id.is_empty());
+        text::record(id.as_deref(), line, metadata, text, outlet)?;
     }
     Ok(())
-}
-
-/// A cell as metadata. It stays text, so that `007` keeps its zeros.
-pub(crate) fn value(cell: &str) -> Value {
-    Some(cell.trim()).filter(|cell| !cell.is_empty()).into()
 }
