@@ -1,10 +1,9 @@
 //! The enhanced dependencies of a CoNLL-U file, which add the links that a tree cannot hold.
 
-use std::fs::File;
 use std::path::Path;
 
 use anyhow::Result;
-use flate2::read::MultiGzDecoder;
+use verbarium_corpus::read_treebank;
 use verbarium_syntax::{Function, Relation, Sentence, Tag, TokenId};
 
 /// The edges of one sentence, without those of empty nodes.
@@ -26,19 +25,18 @@ pub struct Outline {
 }
 
 pub fn read(path: &Path) -> Result<Vec<Graph>> {
-    let text = std::io::read_to_string(MultiGzDecoder::new(File::open(path)?))?;
-    let blocks = text.split("\n\n").filter(|block| !block.trim().is_empty());
-    Ok(blocks.map(|block| Graph(block.lines().flat_map(edges).collect())).collect())
-}
-
-fn edges(row: &str) -> impl Iterator<Item = Edge> {
-    let id = |number: &str| number.parse::<u16>().ok()?.checked_sub(1).map(TokenId);
-    let mut cells = row.split('\t');
-    let dependent = cells.next().and_then(id);
-    cells.nth(7).unwrap_or_default().split('|').filter_map(move |edge| {
-        let (head, label) = edge.split_once(':')?;
-        Some(Edge { head: id(head)?, dependent: dependent?, label: label.into() })
-    })
+    let mut graphs = Vec::new();
+    read_treebank(path, |rows| {
+        let edges = rows.words.iter().zip(0..).flat_map(|(word, at)| {
+            word.edges().filter_map(move |(head, label)| {
+                let head = TokenId(head.checked_sub(1)? as u16);
+                Some(Edge { head, dependent: TokenId(at), label: label.into() })
+            })
+        });
+        graphs.push(Graph(edges.collect()));
+        anyhow::Ok(())
+    })?;
+    Ok(graphs)
 }
 
 impl Graph {
