@@ -13,6 +13,14 @@ PADDING = -100  # the target that PyTorch's losses ignore
 MAX_PIECES = 510
 
 
+class Labels(NamedTuple):
+    """The names that the teacher chooses among."""
+
+    tags: list[str]
+    relations: list[str]
+    roles: list[list[str]]  # PropBank's labels, its function tags, and VerbNet's names
+
+
 class Encoded(NamedTuple):
     pieces: list[int]
     firsts: list[int]  # where each word starts among the pieces

@@ -2,28 +2,26 @@
 
 import argparse
 import bz2
-import gzip
 import html
 import json
+import random
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
 import mwparserfromhell
+import zstandard
 
+from propbank import records
 from prose import paragraphs
 from treebank import read_treebank
 
 PLAIN = ("fiction", "speeches", "parliament", "graded-news")
 # MASC holds Wall Street Journal and Switchboard text, which the Penn Treebank also has.
 LEFT_OUT = re.compile(r"wsj|^sw\d|tweets")
+NOVELS_SHARE = 0.4
 OVERLAP = 8  # a paragraph goes if it shares a run of this many words with held-out text
-
-
-def records(path: Path) -> Iterator[dict[str, str]]:
-    with gzip.open(path, "rt", encoding="utf-8") as stream:
-        yield from map(json.loads, stream)
 
 
 def document(record: dict[str, str]) -> str:
@@ -48,6 +46,16 @@ def plain(path: Path) -> Iterator[str]:
         for paragraph in re.split(r"\n\s*\n", record["text"]):
             # Fiction is hard-wrapped; in the other sources a line is a paragraph.
             yield from [paragraph] if "fiction" in path.name else paragraph.splitlines()
+
+
+def novels(folder: Path) -> Iterator[str]:
+    """A share of every novel's paragraphs, so that their century does not outweigh the rest."""
+    rng = random.Random(0)
+    for path in sorted(folder.glob("*.jsonl.zst")):
+        with zstandard.open(path, "rt", encoding="utf-8") as stream:
+            for line in stream:
+                parts = re.split(r"\n\s*\n", json.loads(line)["text"])
+                yield from (part for part in parts if rng.random() < NOVELS_SHARE)
 
 
 def masc(folder: Path, skipped: set[str]) -> Iterator[str]:
@@ -83,7 +91,7 @@ def wikipedia(dump: Path) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="has text/, aspect/, treebanks/")
+    parser.add_argument("--data", type=Path, required=True, help="the public data")
     parser.add_argument("--nltk", type=Path, required=True, help="nltk_data's corpora folder")
     parser.add_argument("--wordnet", type=Path, required=True, help="WordNet's database folder")
     parser.add_argument("--wikipedia", type=Path, required=True, help="a pages-articles .xml.bz2")
@@ -104,6 +112,8 @@ def main() -> None:
         if not LEFT_OUT.search(record["id"]) and document(record) not in dev_documents
     ]
     sources = {name: plain(options.data / f"text/{name}.jsonl.gz") for name in PLAIN} | {
+        "novels": novels(options.data / "novels"),
+        "propbank": (r["text"] for r in records(options.data / "propbank/examples-train.jsonl.gz")),
         "situations": (line for record in train for line in paragraphs(record["text"])),
         "masc": masc(options.nltk / "masc_tagged", dev_documents | set(map(document, train))),
         "framenet": framenet(options.nltk / "framenet_v17"),

@@ -1,4 +1,4 @@
-"""Split, tag and parse the output of `cargo xtask train passages`."""
+"""Split, tag, parse and give roles to the output of `cargo xtask train passages`."""
 
 import argparse
 import gzip
@@ -8,7 +8,8 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from batches import Array, Batch, Speller, batches
+from batches import Array, Batch, Labels, Speller, batches
+from propbank import NO_ROLE
 from treebank import read_blocks, rows
 
 
@@ -21,27 +22,40 @@ def prepare(path: Path, teacher: Path, childes: str, size: int) -> list[Batch]:
     return list(batches(encoded, size))
 
 
+def with_role(misc: str, role: list[str]) -> str:
+    """Only a numbered argument has a function tag and VerbNet names."""
+    if role[0] == NO_ROLE:
+        return misc
+    field = "Role=" + (role[0] if role[0].startswith("ARGM") else ":".join(role))
+    return field if misc == "_" else f"{field}|{misc}"
+
+
 def write(
     source: Path,
     folder: Path,
     predictions: list[tuple[list[int], Array]],
-    tags: list[str],
-    relations: list[str],
+    names: Labels,
 ) -> None:
+    tags, relations, _ = names
     labels = {i: layers[:, k] for members, layers in predictions for k, i in enumerate(members)}
     target = folder / (source.name.removesuffix(".gz") + ".gz")
     with gzip.open(target, "wt", compresslevel=2, encoding="utf-8") as stream:
         for index, block in enumerate(read_blocks(source)):
-            starts, tag, head, relation = labels[index].tolist()
+            starts, tag, head, relation, *role = labels[index].tolist()
             lines, first = ["# newpar"], 0
             for i, row in enumerate(rows(block)):
                 if i and starts[i]:
                     lines.append("")
                     first = i
                 governor = 0 if head[i] == i else head[i] - first + 1
+                misc = row[9]
+                if governor and tags[tag[head[i]]].startswith("VERB"):
+                    misc = with_role(
+                        misc, [n[r[i]] for n, r in zip(names.roles, role, strict=True)]
+                    )
                 lines.append(
                     f"{i - first + 1}\t{row[1]}\t_\t{tags[tag[i]]}\t_"
-                    f"\t{governor}\t{relations[relation[i]]}\t_\t{row[9]}"
+                    f"\t{governor}\t{relations[relation[i]]}\t_\t{misc}"
                 )
             stream.write("\n".join(lines) + "\n\n")
 
@@ -66,7 +80,7 @@ def main() -> None:
     with ProcessPoolExecutor(options.workers, get_context("spawn")) as pool:
         prepared = pool.map(read, options.passages)
         teacher = Teacher.load(options.teacher)
-        save = partial(write, tags=teacher.tags, relations=teacher.relations)
+        save = partial(write, names=teacher.labels)
         writes = []
         for path, work in zip(options.passages, prepared, strict=True):
             predictions = [(batch.members, teacher.predict(batch)) for batch in work]

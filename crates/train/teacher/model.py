@@ -1,4 +1,4 @@
-"""A joint tagger, sentence splitter and biaffine parser over a pretrained encoder."""
+"""A sentence splitter, tagger, biaffine parser and role labeller over a pretrained encoder."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from transformers import AutoConfig, AutoModel
 
-from batches import PADDING, Array, Batch
+from batches import PADDING, Array, Batch, Labels
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 NEVER = -1e9
@@ -26,49 +26,62 @@ def _projection(inputs: int) -> nn.Module:
     return nn.Sequential(nn.Linear(inputs, WIDTH), nn.GELU(), nn.Dropout(0.15))
 
 
-class Teacher(nn.Module):
-    """Its labels have four layers: sentence start, tag, head in the passage, relation."""
+class LinkLabeller(nn.Module):
+    """Scores the labels of each word's link to a given head."""
 
-    def __init__(
-        self, encoder: nn.Module, size: int, tags: list[str], relations: list[str]
-    ) -> None:
+    def __init__(self, size: int, labels: int) -> None:
         super().__init__()
-        self.encoder, self.tags, self.relations = encoder, tags, relations
+        self.child, self.head = _projection(size), _projection(size)
+        self.label = nn.Sequential(_projection(3 * WIDTH), nn.Linear(WIDTH, labels))
+
+    def forward(self, words: Tensor, heads: Tensor) -> Tensor:
+        child, head = self.child(words), _pick(self.head(words), heads)
+        return self.label(torch.cat([child, head, child * head], -1))
+
+
+class Teacher(nn.Module):
+    """Its layers are sentence start, tag, head in the passage, relation, and three of a role."""
+
+    def __init__(self, encoder: nn.Module, size: int, labels: Labels) -> None:
+        super().__init__()
+        self.encoder, self.labels = encoder, labels
         self.start = nn.Sequential(_projection(size), nn.Linear(WIDTH, 2))
-        self.tag = nn.Sequential(_projection(size), nn.Linear(WIDTH, len(tags)))
+        self.tag = nn.Sequential(_projection(size), nn.Linear(WIDTH, len(labels.tags)))
         self.arc_child, self.arc_head = _projection(size), _projection(size)
         self.arc = nn.Linear(WIDTH, WIDTH)
-        self.relation_child, self.relation_head = _projection(size), _projection(size)
-        self.relation = nn.Sequential(_projection(3 * WIDTH), nn.Linear(WIDTH, len(relations)))
+        self.relation = LinkLabeller(size, len(labels.relations))
+        self.role = LinkLabeller(size, sum(map(len, labels.roles)))
 
     @classmethod
     def load(cls, folder: Path) -> "Teacher":
         config = AutoConfig.from_pretrained(folder)
         encoder = AutoModel.from_config(config, add_pooling_layer=False)
-        labels = json.loads((folder / "labels.json").read_text())
-        teacher = cls(encoder, config.hidden_size, labels["tags"], labels["relations"])
+        labels = Labels(*json.loads((folder / "labels.json").read_text()))
+        teacher = cls(encoder, config.hidden_size, labels)
         teacher.load_state_dict(torch.load(folder / "teacher.pt", map_location="cpu"))
         return teacher.to(DEVICE).eval()
 
     def save(self, folder: Path) -> None:
-        labels = {"tags": self.tags, "relations": self.relations}
-        (folder / "labels.json").write_text(json.dumps(labels))
+        (folder / "labels.json").write_text(json.dumps(self.labels))
         torch.save(self.state_dict(), folder / "teacher.pt")
 
     def loss(self, batch: Batch, gold: Array) -> Tensor:
-        targets = torch.from_numpy(gold).to(DEVICE)
+        """`gold` has one more layer, the word to which each role is a link."""
+        *targets, verbs = torch.from_numpy(gold).to(DEVICE)
         words, present = self._read(batch)
         scores = (
             self.start(words),
             self.tag(words),
             self._arcs(words, present),
-            self._relations(words, targets[2].clamp_min(0)),
+            self.relation(words, targets[2].clamp_min(0)),
+            *self._roles(words, verbs.clamp_min(0)),
         )
         losses = [
-            cross_entropy(score.flatten(0, 1).float(), target.flatten(), ignore_index=PADDING)
+            cross_entropy(score.flatten(0, 1).float(), target.flatten(), reduction="sum")
             for score, target in zip(scores, targets, strict=True)
         ]
-        return torch.stack(losses).sum()
+        # A passage has a tree or roles, so a mean over each layer's own labels could be empty.
+        return torch.stack(losses).sum() / present.sum()
 
     @torch.no_grad()
     def predict(self, batch: Batch) -> Array:
@@ -79,9 +92,10 @@ class Teacher(nn.Module):
             # Each place of padding is a sentence of its own, so that it joins no tree.
             heads = decode(self._arcs(words, present), starts.masked_fill(~present, 1))
             roots = heads == torch.arange(heads.shape[1], device=DEVICE)
-            scores = self._relations(words, heads).float()
-            scores[..., self.relations.index("root")] = torch.where(roots, -NEVER, NEVER)
-            layers = (starts, self.tag(words).argmax(-1), heads, scores.argmax(-1))
+            scores = self.relation(words, heads).float()
+            scores[..., self.labels.relations.index("root")] = torch.where(roots, -NEVER, NEVER)
+            roles = (role.argmax(-1) for role in self._roles(words, heads))
+            layers = (starts, self.tag(words).argmax(-1), heads, scores.argmax(-1), *roles)
         return torch.stack(layers).cpu().numpy()
 
     def _read(self, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -93,10 +107,8 @@ class Teacher(nn.Module):
         scores: Tensor = self.arc(self.arc_child(words)) @ self.arc_head(words).mT
         return (scores.float() / 4).masked_fill(~present[:, None], NEVER)
 
-    def _relations(self, words: Tensor, heads: Tensor) -> Tensor:
-        child, head = self.relation_child(words), _pick(self.relation_head(words), heads)
-        scores: Tensor = self.relation(torch.cat([child, head, child * head], -1))
-        return scores
+    def _roles(self, words: Tensor, verbs: Tensor) -> tuple[Tensor, ...]:
+        return self.role(words, verbs).split([len(names) for names in self.labels.roles], -1)
 
 
 def _pick(states: Tensor, places: Tensor) -> Tensor:

@@ -96,7 +96,7 @@ def main() -> None:
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M")
     parser.add_argument("--prompts", type=Path, default=Path(__file__).with_name("prompts.toml"))
     parser.add_argument("--batch", type=int, default=6144, help="samples drawn at once")
-    parser.add_argument("--rounds", type=int, default=30, help="batches to draw")
+    parser.add_argument("--rounds", type=int, default=40, help="batches to draw")
     parser.add_argument("--length", type=int, default=208, help="pieces, with the prompt's")
     parser.add_argument("--seconds", type=float, default=float("inf"), help="stop early after")
     parser.add_argument("--seed", type=int, default=0)
