@@ -5,9 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{Clause, Dependent, Function, Mood, NounClass, Phrase, Role};
+use crate::{Clause, Dependent, Frame, Function, Mood, NounClass, Phrase, Role};
 
-/// One of Webster and Marcus's nine features. Its name as a string is the name of its column.
+/// One of Webster and Marcus's nine features, or of the five for richer complements that their
+/// section 3 hopes for. Its name as a string is the name of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -31,18 +32,38 @@ pub enum Feature {
     Tac,
     /// The subject is an instrument.
     InstAsSubj,
+    /// Takes a finite clause.
+    Clause,
+    /// Takes an infinitive.
+    Infinitive,
+    /// Takes an *-ing* clause.
+    Gerund,
+    /// Takes a quotation.
+    Quotation,
+    /// Takes a predicative.
+    Predicative,
 }
 
 impl Feature {
     /// The nine, in the order of the paper's Figure 1.
     pub const ALL: [Self; 9] = *Self::VARIANTS.first_chunk().expect("there are nine features");
 
+    /// The five for richer complements.
+    pub const COMPLEMENTS: [Self; 5] = *Self::VARIANTS.last_chunk().expect("there are five more");
+
+    /// The nine and then the five.
+    pub const EXTENDED: [Self; 14] = *Self::VARIANTS.first_chunk().expect("there are fourteen");
+
     /// The four that place a verb in the hierarchy.
     pub const PRIMARY: [Self; 4] = [Self::Obj, Self::Agt, Self::Theme, Self::Tao];
 
-    /// The name that the paper gives it.
+    /// Its name in the paper's manner.
+    #[rustfmt::skip]
     pub fn label(self) -> &'static str {
-        ["OBJ", "AGT", "THEME", "TAO", "LOC", "INST", "DAT", "TAC", "INST AS SUBJ"][self as usize]
+        [
+            "OBJ", "AGT", "THEME", "TAO", "LOC", "INST", "DAT", "TAC", "INST AS SUBJ",
+            "CLAUSE", "INFINITIVE", "GERUND", "QUOTATION", "PREDICATIVE",
+        ][self as usize]
     }
 
     /// What a clause has when it shows the feature.
@@ -57,6 +78,23 @@ impl Feature {
             Self::Dat => "a dative",
             Self::Tac => "the theme as chômeur",
             Self::InstAsSubj => "an instrument as subject",
+            Self::Clause => "a clause",
+            Self::Infinitive => "an infinitive",
+            Self::Gerund => "a gerund",
+            Self::Quotation => "a quotation",
+            Self::Predicative => "a predicative",
+        }
+    }
+
+    /// The feature that a complement of this kind shows, if it lies outside the paper's nine.
+    pub fn of_complement(phrase: Phrase) -> Option<Self> {
+        match phrase {
+            Phrase::S => Some(Self::Clause),
+            Phrase::Inf => Some(Self::Infinitive),
+            Phrase::Ing => Some(Self::Gerund),
+            Phrase::Quote => Some(Self::Quotation),
+            Phrase::Adj => Some(Self::Predicative),
+            Phrase::Np | Phrase::Pp | Phrase::Adv | Phrase::Ext => None,
         }
     }
 
@@ -93,13 +131,13 @@ impl Observation {
     /// A longer marker is cut to this many bytes. English has no preposition so long.
     pub const MARKER_BYTES: usize = 20;
 
-    /// Reads the features off a clause whose dependents have their roles.
+    /// Reads the paper's nine features off the roles of a clause's arguments.
     pub fn of(clause: &Clause) -> Self {
         use Feature::*;
 
-        let simple = |phrase| matches!(phrase, Phrase::Np | Phrase::Pp);
-        let slots = &clause.frame.slots;
-        if clause.mood == Mood::Modifier || !slots.iter().all(|slot| simple(slot.phrase)) {
+        let is_simple =
+            clause.core_slots().all(|(_, it)| Feature::of_complement(it.phrase).is_none());
+        if clause.mood == Mood::Modifier || !is_simple {
             return Self::default();
         }
         let object = clause.frame.complements().iter().position(|slot| slot.phrase == Phrase::Np);
@@ -113,7 +151,8 @@ impl Observation {
             yes |= Agt.bit();
             subject_seen = true;
         }
-        for dependent in &clause.dependents {
+        let counts = |it: &&Dependent| it.argument || it.function == Function::Expletive;
+        for dependent in clause.dependents.iter().filter(counts) {
             let is_subject = dependent.slot == Some(0);
             let is_object = object.is_some() && dependent.slot == object;
             subject_seen |= is_expletive(dependent, clause);
@@ -154,6 +193,17 @@ impl Observation {
         }
     }
 
+    /// The same observation, with the richer complements that a core frame has and lacks. They are
+    /// not stored, since the frame is.
+    pub fn with_complements(self, core: &Frame) -> Self {
+        let has = |feature| {
+            core.complements()
+                .iter()
+                .any(|slot| Feature::of_complement(slot.phrase) == Some(feature))
+        };
+        Feature::COMPLEMENTS.into_iter().fold(self, |seen, it| seen.with(it, Some(has(it))))
+    }
+
     /// Whether the clause has the feature, or `None` if that is not visible.
     #[inline]
     pub fn get(self, feature: Feature) -> Option<bool> {
@@ -166,7 +216,7 @@ impl Observation {
         (!marker.is_empty()).then_some(marker)
     }
 
-    /// Whether it shows nothing, as a clause with a clausal complement does.
+    /// Whether it shows nothing.
     pub fn is_blank(self) -> bool {
         self.yes | self.no == 0
     }

@@ -119,3 +119,21 @@ fn a_long_marker_is_cut_at_a_character() {
     assert_eq!(observation.marker(), Some("€€€€€€"));
     assert_eq!(observation.with(Feature::Tac, None), Observation::default());
 }
+
+#[test]
+fn an_adjunct_shows_no_feature_and_hides_none() {
+    let mut broke = clause(&[("NP", Some(Theme)), ("on", Some(Location)), ("ING", None)]);
+    broke.dependents[1..].iter_mut().for_each(|dependent| dependent.argument = false);
+    assert_eq!(seen(&broke), "--+- -----");
+}
+
+#[test]
+fn a_core_frame_shows_which_richer_complements_it_has() {
+    let tell = clause(&[("NP", Some(Agent)), ("NP", Some(Dative)), ("INF", None)]);
+    let seen = Observation::of(&tell).with_complements(&tell.core_frame());
+    assert_eq!(
+        Feature::COMPLEMENTS.map(|it| seen.get(it)),
+        [false, true, false, false, false].map(Some)
+    );
+    assert_eq!(seen.get(Feature::Obj), None);
+}
