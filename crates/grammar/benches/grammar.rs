@@ -3,17 +3,17 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use verbarium_grammar::{Grammar, Pattern, Rule, Tests};
+use verbarium_grammar::{Grammar, Pattern, Rule, Tests, parse_tree};
 use verbarium_syntax::{Clause, Sentence};
 
 fn grammar(criterion: &mut Criterion) {
     let mut grammar = Grammar::default();
     let read = |rule: &Rule| {
-        let (sentence, mut clauses) = (rule.example_tree(), Vec::new());
+        let (sentence, mut clauses) = (parse_tree(rule.example()).unwrap(), Vec::new());
         grammar.clauses(&sentence, &mut clauses);
         (sentence, clauses)
     };
-    let examples: Vec<(Sentence, Vec<Clause>)> = Rule::ALL.iter().map(read).collect();
+    let examples: Vec<(Sentence, Vec<Clause>)> = Grammar::rules().iter().map(read).collect();
     let verbs = || {
         examples.iter().flat_map(|(sentence, clauses)| clauses.iter().map(move |it| (sentence, it)))
     };

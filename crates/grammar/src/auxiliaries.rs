@@ -6,15 +6,25 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{peek, value};
 use smallvec::SmallVec;
+use verbarium_chunker::ChunkKind::{
+    Adverb, Be, CliticD, CliticS, Do, Have, Modal, Negation, PassiveAuxiliary, Subject, Verb,
+};
+use verbarium_chunker::rule::Rule;
+use verbarium_chunker::{Chunk, Doubt, Draft, Tree};
 use verbarium_syntax::{Clause, Relation, Tag, Tense, VerbForm, Voice};
 
-use crate::chunk::ChunkKind::{
-    Adverb, Be, CliticD, CliticS, Do, Have, Modal, Negation, PassiveAuxiliary, Verb,
-};
-use crate::chunk::{Chunk, Chunks, Parsed, chunk, one};
-use crate::draft::{Doubt, Draft};
-use crate::rule::Rule;
-use crate::tree::Tree;
+use crate::rules;
+use crate::terminal::{Chunks, Parsed, chunk, one, run};
+
+/// What an auxiliary adds to its clause.
+#[derive(Clone, Copy)]
+enum Link {
+    Modal,
+    Do,
+    Perfect,
+    Progressive,
+    Passive,
+}
 
 /// Reads the chain into the clause.
 pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
@@ -22,15 +32,19 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
     let mut chain: SmallVec<[Chunk; 5]> = helpers.copied().collect();
     chain.extend(draft.chunks.iter().find(|chunk| chunk.kind == Verb).copied());
 
+    if is_did(tree, &draft.chunks) {
+        (chain[0].kind, chain[0].tag) = (Do, Tag::Vbd);
+        draft.apply(rules::DID);
+    }
     for start in 0..chain.len() - 1 {
-        let Ok((_, rule)) = link(&chain[start..]) else { continue };
+        let Ok((_, (link, rule))) = link(&chain[start..]) else { continue };
         draft.apply(rule);
-        match rule {
-            Rule::Modal => clause.modal = clause.modal.or(chain[start].head),
-            Rule::Perfect => clause.perfect = true,
-            Rule::Progressive => clause.progressive = true,
-            Rule::Passive => clause.voice = Voice::Passive,
-            _ => {}
+        match link {
+            Link::Modal => clause.modal = clause.modal.or(chain[start].head),
+            Link::Perfect => clause.perfect = true,
+            Link::Progressive => clause.progressive = true,
+            Link::Passive => clause.voice = Voice::Passive,
+            Link::Do => {}
         }
     }
     clause.tense = match (chain[0].kind, chain[0].tag) {
@@ -47,7 +61,9 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
         Tag::Vbn => VerbForm::Participle,
         _ => VerbForm::Base,
     };
-    if let [Chunk { tag: Tag::Vbn, .. }] = chain[..] {
+    if let [Chunk { tag: Tag::Vbn, .. }] = chain[..]
+        && !clause.copular
+    {
         clause.voice = bare_participle(tree, draft);
     }
 
@@ -55,23 +71,37 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
     let negates = |chunk: &Chunk| chunk.kind == Negation || (chunk.kind == Adverb && never(chunk));
     clause.negated = draft.chunks.iter().any(negates);
     if clause.negated {
-        draft.apply(Rule::Negation);
+        draft.apply(rules::NEGATION);
     }
 }
 
+/// *Where'd you go?* asks of the past, but *what'd you like?* and *who'd know?* do not.
+fn is_did(tree: Tree, input: Chunks) -> bool {
+    let base = chunk(|verb| {
+        let wishes = verb.head.is_some_and(|id| matches!(tree.word(id), "like" | "prefer"));
+        verb.kind == Verb && matches!(verb.tag, Tag::Vb | Tag::Vbp) && !wishes
+    });
+    let Some(clitic) = input.iter().position(|chunk| chunk.kind == CliticD) else { return false };
+    let host = input[clitic].head.and_then(|id| tree.before(id));
+    host.is_some_and(|id| tree.is_wh(id))
+        && (one(CliticD), one(Subject), run(|kind| kind == Adverb), base)
+            .parse_complete(&input[clitic..])
+            .is_ok()
+}
+
 /// One auxiliary, read with the form of the verb after it.
-fn link(input: Chunks) -> Parsed<Rule> {
+fn link(input: Chunks) -> Parsed<(Link, Rule)> {
     // Taggers confuse the past tense with the participle, but only the participle follows "have".
     let participle = || peek(chunk(|next| matches!(next.tag, Tag::Vbn | Tag::Vbd)));
     let ing = peek(chunk(|next| next.tag == Tag::Vbg));
     let not_ing = peek(chunk(|next| next.tag != Tag::Vbg));
     alt((
-        value(Rule::Passive, one(PassiveAuxiliary)),
-        value(Rule::Progressive, (alt((one(Be), one(CliticS))), ing)),
-        value(Rule::Perfect, (alt((one(CliticS), one(CliticD))), participle())),
-        value(Rule::Perfect, (one(Have), not_ing)),
-        value(Rule::Modal, alt((one(Modal), one(CliticD)))),
-        value(Rule::DoSupport, alt((one(Do), one(CliticS)))),
+        value((Link::Passive, rules::PASSIVE), one(PassiveAuxiliary)),
+        value((Link::Progressive, rules::PROGRESSIVE), (alt((one(Be), one(CliticS))), ing)),
+        value((Link::Perfect, rules::PERFECT), (alt((one(CliticS), one(CliticD))), participle())),
+        value((Link::Perfect, rules::PERFECT), (one(Have), not_ing)),
+        value((Link::Modal, rules::MODAL), alt((one(Modal), one(CliticD)))),
+        value((Link::Do, rules::DO_SUPPORT), alt((one(Do), one(CliticS)))),
     ))
     .parse_complete(input)
 }
@@ -82,13 +112,13 @@ fn bare_participle(tree: Tree, draft: &mut Draft) -> Voice {
     let main = tree[verb].relation == Relation::Root;
     let marked = tree.has(verb, &[Relation::NsubjPass, Relation::OblAgent]);
     if !tree.has(verb, &[Relation::Nsubj]) && (marked || !main) {
-        draft.apply(Rule::BarePassive);
+        draft.apply(rules::BARE_PASSIVE);
         return Voice::Passive;
     }
     // "Seen it" is active, but "Highly recommended" and "Window broken" may be either.
     if !tree.has(verb, &[Relation::Obj]) {
         draft.incomplete = true;
-        draft.guess(Rule::LoneParticiple, Doubt::Grave);
+        draft.guess(rules::LONE_PARTICIPLE, Doubt::Grave);
     }
     Voice::Active
 }

@@ -1,18 +1,17 @@
-//! The rules in their order: chunks, repairs, auxiliaries, mood, gaps, frame.
+//! The rules in their order: chunks, auxiliaries, mood, gaps, frame.
 
-use verbarium_syntax::{Category, Clause, Dependent, ParticlePlace, Relation, Sentence, TokenId};
+use verbarium_chunker::rule::Rule;
+use verbarium_chunker::{Chunk, Chunker, Draft, Tree};
+use verbarium_syntax::{Category, Clause, Relation, Sentence, TokenId};
 
-use crate::chunk::{Chunk, ChunkKind};
-use crate::draft::Draft;
-use crate::rule::Rule;
-use crate::tree::{Node, Tree};
-use crate::{arguments, auxiliaries, chunker, gaps, mood, oblique, repair};
+use crate::{arguments, auxiliaries, mood, rules};
 
-/// Reads clauses off dependency trees. It holds only buffers, so keep one for each thread.
+/// Reads clauses off dependency trees. It holds buffers, so keep one for each thread.
 #[derive(Clone, Debug, Default)]
 pub struct Grammar {
-    nodes: Vec<Node>,
+    chunker: Chunker,
     draft: Draft,
+    copula: bool,
 }
 
 /// A clause, and how the grammar came by it.
@@ -27,6 +26,19 @@ pub struct Derivation {
 }
 
 impl Grammar {
+    /// Sets whether a copula gets a clause, as a lexical verb does. It changes no other clause.
+    #[must_use]
+    pub fn copula(self, copula: bool) -> Self {
+        Self { copula, ..self }
+    }
+
+    /// Every rule of the chunker and the grammar, stage by stage.
+    pub fn rules() -> Vec<Rule> {
+        let mut all = [verbarium_chunker::rule::ALL, rules::ALL].concat();
+        all.sort_by_key(|rule| rule.stage());
+        all
+    }
+
     /// Replaces `clauses` with a clause for each lexical verb of the sentence, in order.
     ///
     /// Syntax alone cannot tell an argument from an adjunct, so every slot of a frame counts as an
@@ -35,7 +47,7 @@ impl Grammar {
         self.clauses_with(sentence, clauses, |_| {});
     }
 
-    /// The same, but `select` sets `argument` for the [selectable](Dependent::is_selectable)
+    /// The same, but `select` sets `argument` for the [selectable](verbarium_syntax::Dependent::is_selectable)
     /// dependents of each clause. It sees the clause as [`Grammar::clauses`] would give it, and the
     /// grammar then finds a slot for each argument.
     pub fn clauses_with(
@@ -72,13 +84,18 @@ impl Grammar {
         mut select: impl FnMut(&mut Clause),
         mut each: impl FnMut(Clause, &Draft),
     ) {
-        let mut verbs =
-            sentence.ids().filter(|&id| sentence[id].category == Category::Verb).peekable();
-        if verbs.peek().is_none() {
+        let may_head = |id| {
+            let token = &sentence[id];
+            token.category == Category::Verb
+                || self.copula
+                    && (token.category == Category::Aux || token.relation == Relation::Cop)
+        };
+        if !sentence.ids().any(may_head) {
             return;
         }
-        let tree = Tree::new(sentence, &mut self.nodes);
-        for verb in verbs {
+        let tree = self.chunker.tree(sentence);
+        for verb in tree.ids().filter(|&id| tree.is_verb(id) || (self.copula && tree.is_copula(id)))
+        {
             each(clause(tree, verb, &mut self.draft, &mut select), &self.draft);
         }
     }
@@ -90,57 +107,13 @@ fn clause(
     draft: &mut Draft,
     select: impl FnOnce(&mut Clause),
 ) -> Clause {
-    let mut clause = Clause { verb, governor: governor(tree, verb), ..Clause::default() };
-    draft.start(verb);
-    chunker::chunk(tree, draft);
-    repair::mend(tree, draft);
+    let copular = !tree.is_verb(verb) || tree.lemma(verb) == "be";
+    let mut clause = Clause { verb, copular, ..Clause::default() };
+    draft.list(tree, verb);
     auxiliaries::read(tree, draft, &mut clause);
     clause.mood = mood::read(tree, draft);
-    gaps::fill(tree, draft, &clause);
-    list_dependents(tree, draft, &mut clause);
-    (clause.incomplete, clause.cut_off) = (draft.incomplete, draft.cut_off);
-    clause.confidence = tree[verb].frame_confidence * draft.confidence;
+    draft.fill_gaps(tree, &clause);
+    draft.report(tree, &mut clause);
     arguments::read(draft, &mut clause, select);
     clause
-}
-
-fn governor(tree: Tree, verb: TokenId) -> Option<TokenId> {
-    // Both infinitives of "forced him to stop and wait" are complements.
-    let shares = tree[verb].relation == Relation::Conj && !tree[verb].tag.is_finite();
-    let complement = tree[verb].head.filter(|_| shares).unwrap_or(verb);
-    let selected = matches!(tree[complement].relation, Relation::Xcomp | Relation::Ccomp);
-    tree[complement].head.filter(|&head| selected && tree.is_verb(head))
-}
-
-fn list_dependents(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
-    for chunk in &mut draft.chunks {
-        let Some(function) = chunk.function else {
-            if chunk.kind == ChunkKind::Particle {
-                clause.particle = clause.particle.or(chunk.head);
-            }
-            continue;
-        };
-        // An implicit dependent is as sure as the link that makes the grammar look for it.
-        let link = chunk.head.filter(|_| !chunk.implicit).unwrap_or(draft.verb);
-        chunk.dependent = clause.dependents.len() as u16;
-        clause.dependents.push(Dependent {
-            function,
-            head: chunk.head,
-            marker: chunk.marker.map(|marker| oblique::spell(tree, marker)),
-            extent: chunk.head.map(|head| tree.extent(head, draft.verb)),
-            implicit: chunk.implicit,
-            confidence: tree[link].link_confidence,
-            ..Dependent::default()
-        });
-    }
-    if let Some(particle) = clause.particle {
-        let between = |id| draft.verb < id && id < particle;
-        let split = tree.having(draft.verb, &[Relation::Obj, Relation::Iobj]).any(between);
-        clause.particle_place =
-            Some(if split { ParticlePlace::Split } else { ParticlePlace::Joined });
-        draft.apply(Rule::Particle);
-    }
-    if draft.any(|kind| kind == ChunkKind::Adjunct) {
-        draft.apply(Rule::Adjunct);
-    }
 }

@@ -1,6 +1,6 @@
 //! Clauses and verb frames from dependency trees, and patterns over them.
 //!
-//! [`Grammar`] lists each verb's [`Chunk`]s and reads them with named [`Rule`]s, which give a
+//! [`Grammar`] reads each verb's [`Chunk`]s with named [`Rule`]s, which give a
 //! clause: its auxiliaries, voice and mood, its implicit subjects and objects, and its frame. The
 //! tree may come from Verbarium's tagger, a treebank or another parser; no model is needed here.
 //!
@@ -23,27 +23,21 @@
 
 mod arguments;
 mod auxiliaries;
-mod chunk;
-mod chunker;
 mod cues;
-mod draft;
-mod gaps;
+mod frame;
 mod grammar;
 mod mood;
 mod notation;
-mod oblique;
+mod order;
 mod pattern;
 mod reading;
-mod repair;
-mod rule;
-mod tree;
+mod rules;
+mod terminal;
 
-pub use chunk::{Chunk, ChunkKind};
 pub use cues::*;
 pub use grammar::{Derivation, Grammar};
-pub use notation::{
-    FrameLine, MAX_SLOTS, NotationError, parse_frame, parse_tree, read_observation_line,
-};
+pub use notation::{FrameLine, NotationError, parse_frame, parse_tree, read_observation_line};
 pub use pattern::{Candidate, Pattern, WordLists};
 pub use reading::Reading;
-pub use rule::{Rule, Stage};
+pub use verbarium_chunker::rule::{Rule, Stage};
+pub use verbarium_chunker::{Chunk, ChunkKind};

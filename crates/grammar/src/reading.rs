@@ -38,7 +38,7 @@ impl<'a> Reading<'a> {
             (clause.voice == Voice::Passive).then_some("passive"),
             clause.negated.then_some("negated"),
             (clause.mood != Mood::Declarative).then(|| clause.mood.into()),
-            clause.incomplete.then_some("incomplete"),
+            clause.incomplete.then_some(if clause.cut_off { "cut off" } else { "incomplete" }),
         ]
         .into_iter()
         .flatten()

@@ -49,7 +49,8 @@ struct ClauseReader<'a> {
 
 impl<'a> Analyser<'a> {
     pub(crate) fn new(pipeline: &'a Pipeline) -> Self {
-        let (grammar, semantics, clauses, observed) = Default::default();
+        let (semantics, clauses, observed) = Default::default();
+        let grammar = Grammar::default().copula(pipeline.copula);
         let reader = ClauseReader { grammar, semantics, tests: &pipeline.tests, clauses };
         Self { tagger: Tagger::new(&pipeline.model), reader, observed }
     }
@@ -82,6 +83,7 @@ impl<'a> Analyser<'a> {
     ) -> Result<(), Problem> {
         let Passage { content, fields: metadata, group, .. } = passage;
         let (document, tests) = (metadata.document, self.reader.tests);
+        let telegraphic = is_young_child(metadata);
         let mut deliver =
             |sentence: &Sentence, clauses: &[Clause], utterance: Option<&Utterance>| {
                 let (document, words) = (document.id.as_str(), count_words(sentence.text()));
@@ -99,6 +101,7 @@ impl<'a> Analyser<'a> {
             };
         match content {
             Content::Text { text, offset } => self.tagger.analyse(text, offset, |sentence| {
+                sentence.telegraphic = telegraphic;
                 self.reader.semantics.reattach(sentence);
                 deliver(sentence, self.reader.read(sentence), None);
             }),
@@ -107,11 +110,13 @@ impl<'a> Analyser<'a> {
                     (utterance.text(), utterance.offset(), utterance.hints());
                 self.tagger.analyse_utterance(text, offset, hints, |sentence| {
                     sentence.incomplete |= utterance.incomplete;
+                    sentence.telegraphic = telegraphic;
                     self.reader.semantics.reattach(sentence);
                     deliver(sentence, self.reader.read(sentence), Some(utterance));
                 });
             }
             Content::Tree(sentence) => {
+                sentence.telegraphic = telegraphic;
                 let clauses = self.tree(sentence);
                 deliver(sentence, clauses, None);
             }
@@ -171,4 +176,12 @@ impl ClauseReader<'_> {
         }
         &self.clauses
     }
+}
+
+/// Whether the speaker is a child who is not known to be three yet.
+fn is_young_child(metadata: Fields) -> bool {
+    let mut roles = metadata.values("role").chain(metadata.values("speaker_role"));
+    let age = || metadata.number("speaker_age").or_else(|| metadata.number("age"));
+    roles.any(|role| matches!(&*role, "Target_Child" | "Child"))
+        && age().is_none_or(|months| months < 36.0)
 }

@@ -14,6 +14,7 @@ use crate::{Analyser, Analysis, Tally, driver};
 pub struct Pipeline {
     pub(crate) model: Model,
     pub(crate) tests: Tests,
+    pub(crate) copula: bool,
     pub(crate) threads: NonZeroUsize,
 }
 
@@ -27,7 +28,13 @@ impl Pipeline {
     /// A pipeline that uses every core.
     pub fn new(model: Model, tests: Tests) -> Self {
         let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self { model, tests, threads }
+        Self { model, tests, copula: false, threads }
+    }
+
+    /// Sets whether copular clauses (*Ann is tired*) get records of their own.
+    #[must_use]
+    pub fn copula(self, copula: bool) -> Self {
+        Self { copula, ..self }
     }
 
     /// Sets how many threads analyse text. With one, everything runs on the caller's.

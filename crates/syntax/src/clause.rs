@@ -174,6 +174,8 @@ pub enum Mood {
     Question,
     /// *Leave!*
     Imperative,
+    /// *want juice*, from a young child: it may be a statement or an order.
+    Uninflected,
     /// *to leave*
     Infinitive,
     /// *Leaving early, Ann missed it; the parcel left by Ann.*

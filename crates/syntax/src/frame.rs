@@ -14,6 +14,9 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The most slots that a frame may have.
+    pub const MAX_SLOTS: usize = 16;
+
     /// The slots after the verb.
     pub fn complements(&self) -> &[Slot] {
         self.slots.get(1..).unwrap_or_default()
@@ -42,6 +45,18 @@ pub struct Slot {
     pub phrase: Phrase,
     /// The preposition or complementiser, in lower case.
     pub marker: Option<CompactString>,
+}
+
+impl Slot {
+    /// Whether a frame can spell this as a marker.
+    pub fn is_marker(text: &str) -> bool {
+        !text.is_empty() && text == text.trim() && text.chars().all(Self::is_marker_letter)
+    }
+
+    /// Whether a marker may hold this character.
+    pub fn is_marker_letter(letter: char) -> bool {
+        letter.is_alphabetic() || matches!(letter, ' ' | '\'' | '-')
+    }
 }
 
 impl fmt::Display for Slot {

@@ -17,6 +17,8 @@ pub struct Sentence {
     pub offset: usize,
     /// Cut off or partly unintelligible, so that it shows nothing about what a verb lacks.
     pub incomplete: bool,
+    /// Said by a child young enough to leave out subjects and inflections.
+    pub telegraphic: bool,
 }
 
 impl Sentence {
@@ -26,7 +28,7 @@ impl Sentence {
         self.spellings.clear();
         self.tokens.clear();
         self.offset = offset;
-        self.incomplete = false;
+        (self.incomplete, self.telegraphic) = (false, false);
     }
 
     /// Adds the next token, with its folded form and its lemma, both in lower case.

@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use strum::VariantArray;
-use verbarium_grammar::Rule;
+use verbarium_grammar::{Grammar, Rule, parse_tree};
 use verbarium_syntax::{Category, Function, NounClass, Relation, Role, Tag};
 
 use super::markdown::{block, table};
@@ -35,10 +35,11 @@ pub fn rules() -> Page {
                     reading gives the verb, its\narguments in active order (implicit ones in \
                     brackets), the frame, and what the auxiliaries show.\n"
             .to_owned();
-    for rules in Rule::ALL.chunk_by(|a, b| a.stage() == b.stage()) {
+    for rules in Grammar::rules().chunk_by(|a, b| a.stage() == b.stage()) {
         let row = |rule: &Rule| {
             let (name, reading) = (format!("`{}`", rule.name()), format!("`{}`", rule.reading()));
-            vec![name, rule.summary().to_owned(), rule.example(), reading]
+            let example = parse_tree(rule.example()).expect("a test reads every example");
+            vec![name, rule.summary().to_owned(), example.text().to_owned(), reading]
         };
         let table = table(&["Rule", "What it does", "Example", "Reading"], rules.iter().map(row));
         body += &format!("\n## {}\n\n{table}", rules[0].stage());
@@ -51,7 +52,7 @@ pub fn tags() -> Result<Page> {
         glossary::<Tag>("Penn Treebank tags", "tag", "Tag")?,
         glossary::<Category>("Universal parts of speech", "tag", "Category")?,
         glossary::<Relation>("Relations", "relation", "Relation")?,
-        glossary::<Function>("Functions", "clause", "Function")?,
+        glossary::<Function>("Functions", "dependent", "Function")?,
         glossary::<Role>("Roles", "meaning", "Role")?,
         glossary::<NounClass>("Noun classes", "meaning", "NounClass")?,
     ];

@@ -10,10 +10,7 @@ use verbarium_syntax::{Frame, Phrase, Slot};
 
 use super::error::{NotationError, Read, expect, name, refuse, unexpected, whole};
 
-/// The most slots that a written frame may have.
-pub const MAX_SLOTS: usize = 16;
-
-pub(crate) const PHRASES: &str = "a slot (NP, PP, S, INF, ING, ADJ or QUOTE)";
+pub(crate) const PHRASES: &str = "a slot (NP, PP, S, INF, ING, ADJ, ADV, EXT or QUOTE)";
 
 /// Reads a frame as [`Frame`] prints it.
 ///
@@ -25,7 +22,7 @@ pub(crate) const PHRASES: &str = "a slot (NP, PP, S, INF, ING, ADJ or QUOTE)";
 ///
 /// # Errors
 ///
-/// If the text is no frame, or has more than [`MAX_SLOTS`] slots.
+/// If the text is no frame, or has more than [`Frame::MAX_SLOTS`] slots.
 pub fn parse_frame(text: &str) -> Result<Frame, NotationError> {
     let complements = |input| complements(input, slot);
     let (_, subject, _, _, complements) =
@@ -40,11 +37,12 @@ pub(super) fn complements<'a, T>(
     input: &'a str,
     item: fn(&'a str) -> Read<'a, T>,
 ) -> Read<'a, Vec<(&'a str, T)>> {
-    let (rest, items) = many_m_n(0, MAX_SLOTS - 1, (space1, item)).parse_complete(input)?;
+    let (rest, items) = many_m_n(0, Frame::MAX_SLOTS - 1, (space1, item)).parse_complete(input)?;
     match item(rest.trim_start()) {
-        Ok(_) if items.len() == MAX_SLOTS - 1 => {
-            refuse(rest.trim_start(), format!("a frame may have at most {MAX_SLOTS} slots"))
-        }
+        Ok(_) if items.len() == Frame::MAX_SLOTS - 1 => refuse(
+            rest.trim_start(),
+            format!("a frame may have at most {} slots", Frame::MAX_SLOTS),
+        ),
         _ => Ok((rest, items)),
     }
 }
@@ -67,15 +65,6 @@ pub(super) fn slot(input: &str) -> Read<'_, Slot> {
 
 /// `(with)`, `(out of)`.
 pub(super) fn bracketed_word(input: &str) -> Read<'_, &str> {
-    let word = expect("a word", verify(take_while1(is_marker_letter), is_marker));
+    let word = expect("a word", verify(take_while1(Slot::is_marker_letter), Slot::is_marker));
     delimited(char('('), word, expect("`)`", char(')'))).parse_complete(input)
-}
-
-/// Whether the notation can spell a marker.
-pub(crate) fn is_marker(text: &str) -> bool {
-    !text.is_empty() && text == text.trim() && text.chars().all(is_marker_letter)
-}
-
-fn is_marker_letter(letter: char) -> bool {
-    letter.is_alphabetic() || matches!(letter, ' ' | '\'' | '-')
 }

@@ -79,7 +79,7 @@ impl<'a> FrameLine<'a> {
     ///
     /// # Errors
     ///
-    /// If the line is malformed, or has more than [`MAX_SLOTS`](crate::MAX_SLOTS) slots.
+    /// If the line is malformed, or has more than [`Frame::MAX_SLOTS`](verbarium_syntax::Frame::MAX_SLOTS) slots.
     pub fn parse(text: &'a str) -> Result<Self, NotationError> {
         let word =
             || take_while1(|letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '\''));
@@ -160,7 +160,7 @@ impl<'a> FrameLine<'a> {
                 role,
             });
         }
-        clause.rule = crate::arguments::shape(&clause.frame).name();
+        clause.rule = crate::arguments::production(&clause.frame).name();
         clause
     }
 }

@@ -6,7 +6,7 @@ mod line;
 mod tree;
 
 pub use error::NotationError;
-pub use frame::{MAX_SLOTS, parse_frame};
-pub(crate) use frame::{is_marker, phrase};
+pub use frame::parse_frame;
+pub(crate) use frame::phrase;
 pub use line::{FrameLine, read_observation_line};
 pub use tree::parse_tree;

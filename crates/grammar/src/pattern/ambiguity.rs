@@ -3,9 +3,8 @@
 //! Brent's learner draws nothing from *Jon fixed the robot that had spoken slowly*: whichever verb
 //! a parser picks, it picks by the very knowledge that is to be learned.
 
+use verbarium_chunker::REACH;
 use verbarium_syntax::{Category, Relation, Sentence, TokenId};
-
-use crate::tree::REACH;
 
 pub(super) fn is_ambiguous(sentence: &Sentence, verb: TokenId, word: TokenId) -> bool {
     let rival = |id: TokenId| {

@@ -1,7 +1,7 @@
 //! Each rule's example, and the constructions where rules meet.
 
-use verbarium_grammar::{Grammar, Reading, Rule};
-use verbarium_syntax::{Function, TokenId};
+use verbarium_grammar::{Grammar, Reading, Rule, Stage, parse_tree};
+use verbarium_syntax::{Clause, Function, TokenId, is_place_adverb};
 
 use crate::analyse;
 
@@ -20,9 +20,17 @@ fn check(tree: &str, expected: &str) {
 #[test]
 fn each_rule_reads_its_example() {
     let mut wrong = Vec::new();
-    for &rule in Rule::ALL {
-        let sentence = rule.example_tree();
-        let derivations = Grammar::default().derivations(&sentence);
+    for rule in Grammar::rules() {
+        let mut sentence = parse_tree(rule.example()).unwrap();
+        sentence.telegraphic = rule.summary().contains("young child");
+        let select = |clause: &mut Clause| {
+            for dependent in clause.dependents.iter_mut().filter(|_| rule.stage() == Stage::Frames)
+            {
+                dependent.argument |=
+                    dependent.head.is_some_and(|id| is_place_adverb(sentence.word(id)));
+            }
+        };
+        let derivations = Grammar::default().copula(true).derivations_with(&sentence, select);
         let applied = derivations.iter().find(|derivation| derivation.rules.contains(&rule));
         let reading = applied.map(|applied| Reading::new(&sentence, &applied.clause).to_string());
         if reading.as_deref() != Some(rule.reading()) {
@@ -188,7 +196,7 @@ fn a_complement_with_no_verb_keeps_its_slot() {
 fn a_wh_phrase_marks_only_the_complement_that_it_opens() {
     let frame = |tree| {
         let mut clauses = Vec::new();
-        Grammar::default().clauses(&verbarium_grammar::parse_tree(tree).unwrap(), &mut clauses);
+        Grammar::default().clauses(&parse_tree(tree).unwrap(), &mut clauses);
         clauses[0].frame.to_string()
     };
     assert_eq!(
@@ -268,18 +276,19 @@ fn a_cut_off_sentence_leaves_every_clause_incomplete() {
     assert!(!clauses[0].incomplete);
     sentence.incomplete = true;
     Grammar::default().clauses(&sentence, &mut clauses);
-    assert!(clauses[0].incomplete);
+    assert!(clauses[0].incomplete && clauses[0].cut_off);
 }
 
 #[test]
 fn a_guess_lowers_the_confidence_that_the_tagger_gave() {
-    let confidence = |rule: Rule, verb| {
-        let (mut sentence, mut clauses) = (rule.example_tree(), Vec::new());
+    let confidence = |name, verb| {
+        let rule: Rule = Grammar::rules().into_iter().find(|rule| rule.name() == name).unwrap();
+        let (mut sentence, mut clauses) = (parse_tree(rule.example()).unwrap(), Vec::new());
         sentence[TokenId(verb)].frame_confidence = 0.9;
         Grammar::default().clauses(&sentence, &mut clauses);
         clauses[0].confidence
     };
-    assert_eq!(confidence(Rule::Transitive, 1), 0.9);
-    assert!((0.5..0.9).contains(&confidence(Rule::Parenthetical, 3)));
-    assert!(confidence(Rule::LoneParticiple, 1) < 0.5);
+    assert_eq!(confidence("transitive", 1), 0.9);
+    assert!((0.5..0.9).contains(&confidence("parenthetical", 3)));
+    assert!(confidence("lone-participle", 1) < 0.5);
 }

@@ -6,11 +6,11 @@ use verbarium_syntax::{Category, Relation, Tag, TokenId};
 
 use super::subject;
 use crate::chunk::{Chunk, ChunkKind};
-use crate::chunker::{complement_chain, opening_wh};
+use crate::complement::{complement_chain, opening_wh};
 use crate::draft::{Doubt, Draft};
 use crate::oblique::is_time;
 use crate::repair::SURE;
-use crate::rule::Rule;
+use crate::rule::{self, Rule};
 use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// A clause that lacks a noun phrase somewhere, and the word that stands for it.
@@ -25,13 +25,13 @@ pub(super) struct Gap {
 
 /// Supplies the object, or the noun phrase of a stranded preposition, if the gap is this verb's.
 pub(super) fn supply(tree: Tree, draft: &mut Draft) {
-    let Some(gap) = at(tree, draft.verb) else { return };
+    let Some(gap) = at(tree, draft.head) else { return };
     if let Some(stranded) = draft.chunks.iter_mut().rfind(|chunk| chunk.kind == ChunkKind::Stranded)
     {
         (stranded.kind, stranded.head) = (ChunkKind::Oblique, gap.filler);
-        draft.apply(Rule::StrandedPreposition);
+        draft.apply(rule::STRANDED_PREPOSITION);
     } else if !gap.sure {
-        draft.leave_open(Rule::PossibleGap);
+        draft.leave_open(rule::POSSIBLE_GAP);
     } else {
         draft.supply(Chunk::understood(ChunkKind::Object, gap.filler));
         if draft.any(|kind| kind.is_complement() && kind != ChunkKind::Object) {
@@ -50,6 +50,11 @@ pub(super) fn at(tree: Tree, verb: TokenId) -> Option<Gap> {
     let gap =
         std::iter::successors(Some(verb), outer).take(REACH).find_map(|id| opened_by(tree, id))?;
     (site(tree, gap.host) == Some(verb)).then_some(gap)
+}
+
+/// Whether a verb's object is a gap.
+pub(crate) fn has_object_gap(tree: Tree, verb: TokenId) -> bool {
+    at(tree, verb).is_some_and(|gap| gap.is_object(tree))
 }
 
 /// Whether a parser has found no place, or only a doubtful one, for a relative or question word
@@ -88,11 +93,11 @@ fn opened_by(tree: Tree, host: TokenId) -> Option<Gap> {
                     | "more"
                     | "little"
             );
-            gap(Some(head), Rule::InfinitivalRelative, sure)
+            gap(Some(head), rule::INFINITIVAL_RELATIVE, sure)
         }
         // Parsers confuse "the fact he left" with "the coat he left".
         Relation::Acl if tree.has(host, SUBJECTS) && tree[host].link_confidence < SURE => {
-            gap(Some(head), Rule::ObjectGap, false)
+            gap(Some(head), rule::OBJECT_GAP, false)
         }
         Relation::AclRelcl if tree.has(host, SUBJECTS) => match tree.lemma(head) {
             "way" | "reason" | "where" | "when" | "how" | "why"
@@ -103,7 +108,7 @@ fn opened_by(tree: Tree, host: TokenId) -> Option<Gap> {
             lemma => {
                 let setting =
                     matches!(lemma, "place" | "last" | "everywhere" | "anywhere" | "somewhere");
-                gap(Some(head), Rule::ObjectGap, !setting && !is_time(tree, head))
+                gap(Some(head), rule::OBJECT_GAP, !setting && !is_time(tree, head))
             }
         },
         Relation::Xcomp | Relation::Ccomp | Relation::Advcl
@@ -117,7 +122,7 @@ fn opened_by(tree: Tree, host: TokenId) -> Option<Gap> {
             let open = is_tough(tree, host) || tree.having(head, &[Relation::Advmod]).any(degree);
             let sure =
                 is_tough(tree, host) && tree.word(filler) != "it" && tree.lemma(head) != "good";
-            gap(Some(filler), Rule::ToughMovement, sure).filter(|_| open)
+            gap(Some(filler), rule::TOUGH_MOVEMENT, sure).filter(|_| open)
         }
         _ => None,
     }

@@ -1,18 +1,18 @@
 //! Complements that are spoken once for two verbs, or that lie outside the verb's own clause.
 
-use verbarium_syntax::{Category, Relation, Tag, TokenId, Voice, antecedent};
+use verbarium_syntax::{Category, Relation, Tag, TokenId, antecedent};
 
 use super::extraction;
 use crate::chunk::{Chunk, ChunkKind};
-use crate::chunker::{dependent, is_quoted};
 use crate::draft::{Doubt, Draft};
+use crate::list::dependent;
 use crate::repair::SURE;
-use crate::rule::Rule;
+use crate::rule;
 use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// Gives a later conjunct the complements that it shares with the first.
 pub(super) fn share(tree: Tree, draft: &mut Draft) {
-    let verb = draft.verb;
+    let verb = draft.head;
     let Some(first) = tree[verb].head.filter(|_| tree[verb].relation == Relation::Conj) else {
         return;
     };
@@ -31,7 +31,7 @@ pub(super) fn share(tree: Tree, draft: &mut Draft) {
         }
     }
     if draft.chunks.len() > before {
-        return draft.apply(Rule::SharedComplement);
+        return draft.apply(rule::SHARED_COMPLEMENT);
     }
     // What is taken out of one conjunct is taken out of both: "the cups that I washed and dried".
     let fronted = tree.child(first, &[Relation::Obj]).filter(|&object| object < first);
@@ -41,55 +41,35 @@ pub(super) fn share(tree: Tree, draft: &mut Draft) {
     let alike = tree[first].tag == tree[verb].tag && !tree.has(verb, &[Relation::AuxPass]);
     if filler.is_some() && alike && !tree.has(verb, SUBJECTS) {
         draft.supply(Chunk::understood(ChunkKind::Object, filler));
-        draft.guess(Rule::SharedGap, Doubt::Slight);
+        draft.guess(rule::SHARED_GAP, Doubt::Slight);
     }
 }
 
 /// Looks for reasons why a verb with no complement may have one all the same.
-pub(super) fn note(tree: Tree, draft: &mut Draft, voice: Voice) {
-    let verb = draft.verb;
-    if tree.incomplete || tree[verb].relation == Relation::Reparandum || is_broken_off(tree, verb) {
-        draft.cut_off = true;
-        draft.leave_open(Rule::CutOff);
-    }
-    if voice == Voice::Passive || draft.any(ChunkKind::is_complement) {
+pub(super) fn note(tree: Tree, draft: &mut Draft) {
+    let verb = draft.head;
+    if draft.any(|kind| kind.is_complement() || kind == ChunkKind::Measure) {
         return;
     }
-    if let Some(host) = reported_clause(tree, verb) {
-        let kind =
-            if is_quoted(tree, verb, host) { ChunkKind::Quotation } else { ChunkKind::Clause };
-        draft.supply(Chunk::understood(kind, Some(host)));
-        draft.guess(Rule::Parenthetical, Doubt::Slight);
-    } else if is_comparative(tree, verb) {
-        draft.leave_open(Rule::Comparative);
+    if is_comparative(tree, verb) {
+        draft.leave_open(rule::COMPARATIVE);
     } else if extraction::may_have_lost_object(tree, verb)
         && !draft.any(|kind| kind == ChunkKind::Stranded)
     {
-        draft.leave_open(Rule::PossibleGap);
+        draft.leave_open(rule::POSSIBLE_GAP);
     } else if has_stray_neighbour(tree, verb)
+        || trails_off(tree, verb)
         || (is_aside(tree, verb) && !draft.any(|kind| kind == ChunkKind::Oblique))
     {
-        draft.leave_open(Rule::LooseComplement);
+        draft.leave_open(rule::LOOSE_COMPLEMENT);
     }
 }
 
 /// Whether the verb is the last word before a comma, a dash or dots that end the sentence.
-fn is_broken_off(tree: Tree, verb: TokenId) -> bool {
+fn trails_off(tree: Tree, verb: TokenId) -> bool {
     let trails = |id| matches!(tree.word(id), "," | "-" | "--" | "–" | "—" | "..." | "…");
     let mut rest = tree.after(verb);
     rest.next().is_some_and(trails) && rest.all(|id| tree.is_quotation_mark(id))
-}
-
-/// The clause that a parenthetical verb reports, if the verb interrupts it or follows a quotation.
-fn reported_clause(tree: Tree, verb: TokenId) -> Option<TokenId> {
-    let host = tree[verb].head.filter(|_| tree[verb].relation == Relation::Parataxis)?;
-    let subject = tree.child(verb, &[Relation::Nsubj])?;
-    // "You know" and "I mean" interrupt anything, and report nothing.
-    let filler = matches!(tree.word(subject), "i" | "you");
-    let interrupts =
-        !filler && verb < host && tree.child(host, SUBJECTS).is_some_and(|other| other < verb);
-    let follows = host < verb && (subject > verb || is_quoted(tree, verb, host));
-    (interrupts || follows).then_some(host)
 }
 
 /// *More than Ann ate*, *as Ben said*.
@@ -102,13 +82,13 @@ fn is_comparative(tree: Tree, verb: TokenId) -> bool {
 /// Whether the verb may be reporting a clause that the tree does not give it: *It works, I suppose.*
 fn is_aside(tree: Tree, verb: TokenId) -> bool {
     let Some(subject) = tree.child(verb, &[Relation::Nsubj]) else { return false };
-    let edge = tree.left_edge(verb);
+    let edge = tree.subtree(verb).first;
     let set_off =
         tree.before(edge).is_some_and(|id| matches!(tree[id].tag, Tag::Comma | Tag::CloseQuote));
     matches!(tree[verb].relation, Relation::Parataxis | Relation::Discourse)
         || (edge == verb && tree[verb].relation == Relation::Root)
         || (set_off
-            && edge == tree.left_edge(subject)
+            && edge == tree.subtree(subject).first
             && !tree.is_wh(subject)
             && tree[verb].relation != Relation::Root)
         || tree.child(verb, &[Relation::Parataxis]).is_some_and(|clause| clause < verb)

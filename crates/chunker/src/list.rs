@@ -4,21 +4,21 @@ use verbarium_syntax::{Category, Relation, Tag, TokenId};
 
 use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::Draft;
-use crate::oblique;
-use crate::rule::Rule;
+use crate::rule;
 use crate::tree::{REACH, SUBJECTS, Tree};
+use crate::{complement, oblique};
 
 const AUXILIARIES: &[Relation] = &[Relation::Aux, Relation::AuxPass];
 
 /// Lists the verb's chunks in the order of the text.
-pub(crate) fn chunk(tree: Tree, draft: &mut Draft) {
+pub(crate) fn list(tree: Tree, draft: &mut Draft) {
     let verb = draft.verb;
     if let Some(lender) = lender(tree, verb) {
         let helpers = tree.having(lender, &[Relation::Mark, Relation::Aux, Relation::AuxPass]);
         let shared = helpers.filter_map(|helper| dependent(tree, lender, helper));
         draft.chunks.extend(shared.map(|chunk| Chunk { implicit: true, ..chunk }));
         if !draft.chunks.is_empty() {
-            draft.apply(Rule::SharedAuxiliary);
+            draft.apply(rule::SHARED_AUXILIARY);
         }
     }
     // In "the plan has been to leave", what precedes the copula is no part of the verb's clause.
@@ -51,13 +51,17 @@ pub(crate) fn dependent(tree: Tree, verb: TokenId, id: TokenId) -> Option<Chunk>
         Relation::Obj => ChunkKind::Object,
         Relation::Iobj => ChunkKind::IndirectObject,
         Relation::Aux | Relation::AuxPass => auxiliary(tree, verb, id),
+        // "Could of won".
+        Relation::Mark | Relation::Case | Relation::Advmod if is_reduced_have(tree, id) => {
+            ChunkKind::Have
+        }
         Relation::Cop if is_passive_be(tree, verb) => ChunkKind::PassiveAuxiliary,
         Relation::Mark if token.tag == Tag::To => ChunkKind::To,
         Relation::CompoundPrt => ChunkKind::Particle,
         Relation::Advmod if matches!(tree.word(id), "not" | "n't" | "nt") => ChunkKind::Negation,
         Relation::Advmod => ChunkKind::Adverb,
-        Relation::Csubj => return Some(clausal(tree, id, ChunkKind::ClausalSubject)),
-        Relation::Ccomp | Relation::Xcomp => return Some(complement(tree, verb, id)),
+        Relation::Csubj => return Some(complement::clausal(tree, id, ChunkKind::ClausalSubject)),
+        Relation::Ccomp | Relation::Xcomp => return Some(complement::chunk(tree, verb, id)),
         Relation::Advcl => return oblique::prepositional_clause(tree, verb, id),
         Relation::Obl | Relation::OblAgent | Relation::OblUnmarked => {
             return Some(oblique::chunk(tree, verb, id));
@@ -70,14 +74,21 @@ pub(crate) fn dependent(tree: Tree, verb: TokenId, id: TokenId) -> Option<Chunk>
     Some(Chunk { wh: tree.is_wh(id), ..Chunk::new(kind, id, token.tag) })
 }
 
+/// Whether a word is the *of* or *a* that spells *have* after a modal.
+fn is_reduced_have(tree: Tree, id: TokenId) -> bool {
+    let earlier = std::iter::successors(tree.before(id), |&id| tree.before(id));
+    matches!(tree.word(id), "of" | "a") && earlier.take(2).any(|id| tree[id].tag == Tag::Md)
+}
+
 /// A parser may take a past participle for a verb and yet its *be* for a copula.
-fn is_passive_be(tree: Tree, verb: TokenId) -> bool {
+pub(crate) fn is_passive_be(tree: Tree, verb: TokenId) -> bool {
     let helped = || {
         tree.having(verb, &[Relation::Aux, Relation::Cop])
             .last()
             .is_some_and(|last| tree[last].relation == Relation::Aux)
     };
-    tree[verb].tag == Tag::Vbn
+    tree.is_verb(verb)
+        && tree[verb].tag == Tag::Vbn
         && !tree.has(verb, &[Relation::NsubjOuter, Relation::AuxPass])
         && !helped()
 }
@@ -89,76 +100,11 @@ fn auxiliary(tree: Tree, verb: TokenId, id: TokenId) -> ChunkKind {
     match (tree.word(id), tree.lemma(id)) {
         ("'s" | "s" | "ai", _) => ChunkKind::CliticS,
         ("'d" | "d", _) => ChunkKind::CliticD,
+        _ if is_reduced_have(tree, id) => ChunkKind::Have,
         _ if tree[id].tag == Tag::Md => ChunkKind::Modal,
         ("am" | "is" | "are" | "was" | "were" | "'m" | "'re", _) | (_, "be") => ChunkKind::Be,
         ("has" | "had" | "'ve", _) | (_, "have") => ChunkKind::Have,
         (_, "get") => ChunkKind::PassiveAuxiliary,
         _ => ChunkKind::Do,
     }
-}
-
-/// A complement is named by its form, since schemes and parsers differ over `ccomp` and `xcomp`.
-fn complement(tree: Tree, verb: TokenId, id: TokenId) -> Chunk {
-    let tag = tree.leading_tag(id);
-    let has_subject = tree.has(id, &[Relation::Nsubj, Relation::NsubjPass, Relation::Expl]);
-    let is_ccomp = tree[id].relation == Relation::Ccomp;
-    let form = match tag {
-        _ if tree.to(id).is_some() => ChunkKind::Infinitive,
-        _ if tag.is_finite() || has_subject => ChunkKind::Clause,
-        Tag::Vb if is_ccomp => ChunkKind::Clause,
-        Tag::Vb => ChunkKind::Infinitive,
-        Tag::Vbg => ChunkKind::Gerund,
-        _ => ChunkKind::Predicative,
-    };
-    let kind = match form {
-        // "Ann wants to", "Ann knows why", "Ann said no": the rest of the clause is unspoken.
-        ChunkKind::Predicative if tag == Tag::To => ChunkKind::Infinitive,
-        ChunkKind::Predicative if is_ccomp && tree.is_wh(id) => ChunkKind::Clause,
-        ChunkKind::Predicative if is_ccomp && tag == Tag::Uh => ChunkKind::Quotation,
-        _ if is_ccomp && is_quoted(tree, verb, id) => ChunkKind::Quotation,
-        ChunkKind::Clause if tag == Tag::Vb && !has_subject => ChunkKind::Quotation,
-        ChunkKind::Clause if tag == Tag::Vbg => ChunkKind::Gerund,
-        _ => form,
-    };
-    // In "What do you want to eat?" the *wh*-phrase has left the complement, which is no question.
-    let wh = opening_wh(tree, id).is_some_and(|wh| wh > verb || id < verb);
-    Chunk { function: form.function(), wh, ..clausal(tree, id, kind) }
-}
-
-fn clausal(tree: Tree, id: TokenId, kind: ChunkKind) -> Chunk {
-    Chunk {
-        marker: tree.to(id).or_else(|| tree.child(id, &[Relation::Mark])),
-        wh: opening_wh(tree, id).is_some(),
-        ..Chunk::new(kind, id, tree.leading_tag(id))
-    }
-}
-
-/// The *wh*-phrase that a clause opens with, which may belong to a complement of its verb.
-pub(crate) fn opening_wh(tree: Tree, clause: TokenId) -> Option<TokenId> {
-    complement_chain(tree, clause).find_map(|id| {
-        let first = tree.children(id).find(|&child| tree[child].relation != Relation::Cc);
-        let fronted = |&first: &TokenId| first < clause && tree.is_wh(first);
-        (id <= clause && tree.is_wh(id)).then_some(id).or(first.filter(fronted))
-    })
-}
-
-/// A clause, its clausal complement, the complement of that, and so on.
-pub(crate) fn complement_chain(tree: Tree, clause: TokenId) -> impl Iterator<Item = TokenId> {
-    let inner = move |&id: &TokenId| tree.child(id, &[Relation::Xcomp, Relation::Ccomp]);
-    std::iter::successors(Some(clause), inner).take(REACH)
-}
-
-/// Whether punctuation sets a clause off as the words that were spoken.
-pub(crate) fn is_quoted(tree: Tree, verb: TokenId, clause: TokenId) -> bool {
-    let marks_between = |from, to| {
-        let between = tree.after(from).take_while(|&id| id < to).take(32 * REACH);
-        between.filter(|&id| tree.is_quotation_mark(id)).count()
-    };
-    if clause < verb {
-        return marks_between(clause, verb) % 2 == 1;
-    }
-    let edge = tree.left_edge(clause);
-    let opener = tree.before(edge);
-    opener.is_some_and(|id| tree.is_quotation_mark(id) || tree.word(id) == ":")
-        && marks_between(edge, clause) % 2 == 0
 }

@@ -4,16 +4,27 @@ use std::ops::{Deref, Index};
 
 use verbarium_syntax::{Category, Extent, Relation, Sentence, Tag, Token, TokenId};
 
+use crate::relabel::{self, Link};
+use crate::rule::Rule;
+
 /// How many links a rule follows. It keeps the time linear, and real text seldom needs half.
-pub(crate) const REACH: usize = 8;
+pub const REACH: usize = 8;
 
 /// The relations that fill a clause's subject position.
 pub(crate) const SUBJECTS: &[Relation] =
     &[Relation::Nsubj, Relation::NsubjPass, Relation::Expl, Relation::Csubj];
 
-/// What the index holds for one token.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Node {
+/// Indexes sentences. It holds only buffers, so keep one for each thread.
+#[derive(Clone, Debug, Default)]
+pub struct Chunker {
+    nodes: Vec<Node>,
+    links: Vec<Link>,
+}
+
+/// A token, with its link in the chunker's scheme, and what lies under it.
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    token: Token,
     first_child: Option<TokenId>,
     next_sibling: Option<TokenId>,
     /// A bit for each relation that a child bears.
@@ -24,33 +35,67 @@ pub(crate) struct Node {
     last: Option<TokenId>,
 }
 
-/// A sentence with its index.
+/// A sentence with its index. Indexing it gives a token with its link in the chunker's scheme.
 #[derive(Clone, Copy)]
-pub(crate) struct Tree<'a> {
+pub struct Tree<'a> {
     sentence: &'a Sentence,
     nodes: &'a [Node],
+    links: &'a [Link],
+}
+
+impl Chunker {
+    /// Indexes a sentence.
+    pub fn tree<'a>(&'a mut self, sentence: &'a Sentence) -> Tree<'a> {
+        let Self { nodes, links } = self;
+        nodes.clear();
+        nodes.extend(sentence.tokens().iter().map(|&token| Node::new(token)));
+        index(nodes);
+        links.clear();
+        relabel::find(Tree { sentence, nodes, links: &[] }, links);
+        if !links.is_empty() {
+            for link in links.iter() {
+                let token = &mut nodes[link.word.index()].token;
+                *token = token.linked(link.head, link.relation);
+            }
+            nodes.iter_mut().for_each(|node| *node = Node::new(node.token));
+            index(nodes);
+        }
+        Tree { sentence, nodes, links }
+    }
+}
+
+impl Node {
+    fn new(token: Token) -> Self {
+        let (first_child, next_sibling, first, last) = Default::default();
+        Self { token, first_child, next_sibling, relations: 0, wh: false, first, last }
+    }
+}
+
+fn index(nodes: &mut [Node]) {
+    let ids = (0..nodes.len() as u16).map(TokenId);
+    for id in ids.clone().rev() {
+        let token = nodes[id.index()].token;
+        // Parsers attach punctuation carelessly, so rules find it by position instead.
+        if let Some(head) = token.head.filter(|_| token.relation != Relation::Punct) {
+            nodes[head.index()].relations |= bit(token.relation);
+            nodes[id.index()].next_sibling = nodes[head.index()].first_child.replace(id);
+        }
+        if matches!(token.tag, Tag::Wdt | Tag::Wp | Tag::WpPossessive | Tag::Wrb) {
+            mark_wh_phrase(nodes, id);
+        }
+    }
+    mark_edges(nodes, ids.clone(), |node| &mut node.first);
+    mark_edges(nodes, ids.rev(), |node| &mut node.last);
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(sentence: &'a Sentence, nodes: &'a mut Vec<Node>) -> Self {
-        nodes.clear();
-        nodes.resize(sentence.tokens().len(), Node::default());
-        for id in sentence.ids().rev() {
-            let token = &sentence[id];
-            // Parsers attach punctuation carelessly, so rules find it by position instead.
-            if let Some(head) = token.head.filter(|_| token.relation != Relation::Punct) {
-                nodes[head.index()].relations |= bit(token.relation);
-                nodes[id.index()].next_sibling = nodes[head.index()].first_child.replace(id);
-            }
-            if matches!(token.tag, Tag::Wdt | Tag::Wp | Tag::WpPossessive | Tag::Wrb) {
-                mark_wh_phrase(sentence, nodes, id);
-            }
-        }
-        mark_edges(sentence, nodes, sentence.ids(), |node| &mut node.first);
-        mark_edges(sentence, nodes, sentence.ids().rev(), |node| &mut node.last);
-        Self { sentence, nodes }
+    /// The rules that changed the links of a verb's clause.
+    pub(crate) fn relabelled(self, verb: TokenId) -> impl Iterator<Item = Rule> + 'a {
+        let reasons = self.links.iter().filter_map(|link| link.reason);
+        reasons.filter(move |reason| reason.0 == verb).map(|reason| reason.1)
     }
 
+    /// The sentence as it was given.
     pub fn sentence(self) -> &'a Sentence {
         self.sentence
     }
@@ -102,29 +147,8 @@ impl<'a> Tree<'a> {
         self[helper.unwrap_or(id)].tag
     }
 
-    /// The first word of the phrase that a token heads.
-    pub fn left_edge(self, id: TokenId) -> TokenId {
-        let earlier =
-            |&id: &TokenId| self.nodes[id.index()].first_child.filter(|&first| first < id);
-        std::iter::successors(Some(id), earlier).take(REACH).last().unwrap_or(id)
-    }
-
-    /// The phrase that a token heads, as a dependent of this verb. It stops short of the verb, so
-    /// an antecedent leaves out the relative clause and a fronted phrase its stranded preposition.
-    pub fn extent(self, head: TokenId, verb: TokenId) -> Extent {
-        let whole = self.subtree(head);
-        if !whole.contains(verb) {
-            return whole;
-        }
-        let beside = |part: &Extent| if head < verb { part.last < verb } else { part.first > verb };
-        let parts = self.children(head).map(|child| self.subtree(child)).filter(beside);
-        parts.fold(head.into(), |all: Extent, part| Extent {
-            first: all.first.min(part.first),
-            last: all.last.max(part.last),
-        })
-    }
-
-    fn subtree(self, id: TokenId) -> Extent {
+    /// The first and last words under a token.
+    pub(crate) fn subtree(self, id: TokenId) -> Extent {
         let Node { first, last, .. } = self.nodes[id.index()];
         Extent { first: first.unwrap_or(id), last: last.unwrap_or(id) }
     }
@@ -158,37 +182,38 @@ impl Index<TokenId> for Tree<'_> {
 
     #[inline]
     fn index(&self, id: TokenId) -> &Token {
-        &self.sentence[id]
+        &self.nodes[id.index()].token
     }
 }
 
 /// Gives each token the first of these words that lies under it.
 fn mark_edges(
-    sentence: &Sentence,
     nodes: &mut [Node],
     words: impl Iterator<Item = TokenId>,
     edge: impl Fn(&mut Node) -> &mut Option<TokenId>,
 ) {
-    for word in words.filter(|&id| sentence[id].relation != Relation::Punct) {
-        for id in std::iter::successors(Some(word), |&id| sentence[id].head) {
-            match edge(&mut nodes[id.index()]) {
-                Some(_) => break,
-                unset => *unset = Some(word),
-            }
+    for word in words {
+        let mut above = Some(word).filter(|id| nodes[id.index()].token.relation != Relation::Punct);
+        while let Some(node) = above.map(|id| &mut nodes[id.index()])
+            && edge(node).is_none()
+        {
+            *edge(node) = Some(word);
+            above = node.token.head;
         }
     }
 }
 
 /// Marks a *wh*-word and the phrases that it is fronted with.
-fn mark_wh_phrase(sentence: &Sentence, nodes: &mut [Node], word: TokenId) {
+fn mark_wh_phrase(nodes: &mut [Node], mut id: TokenId) {
     use Relation::{Advmod, Amod, Det, Nmod, NmodPoss};
-    let larger = |&id: &TokenId| {
-        let head = sentence[id].head?;
-        let within = matches!(sentence[id].relation, Det | NmodPoss | Nmod | Amod | Advmod);
-        (within && !sentence[head].tag.is_verb()).then_some(head)
-    };
-    for id in std::iter::successors(Some(word), larger).take(REACH) {
+    for _ in 0..REACH {
         nodes[id.index()].wh = true;
+        let token = nodes[id.index()].token;
+        let within = matches!(token.relation, Det | NmodPoss | Nmod | Amod | Advmod);
+        match token.head.filter(|head| within && !nodes[head.index()].token.tag.is_verb()) {
+            Some(head) => id = head,
+            None => break,
+        }
     }
 }
 

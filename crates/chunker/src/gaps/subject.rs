@@ -6,19 +6,19 @@ use super::extraction;
 use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::Draft;
 use crate::oblique::prepositional_clause;
-use crate::rule::Rule;
+use crate::rule::{self, Rule};
 use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// Gives a subject to a verb that has none of its own.
 pub(super) fn supply(tree: Tree, draft: &mut Draft, mood: Mood) {
     let (source, rule) = match mood {
-        Mood::Imperative => (Source::Nowhere, Rule::UnspokenSubject),
-        _ => source(tree, draft.verb),
+        Mood::Imperative | Mood::Uninflected => (Source::Nowhere, rule::UNSPOKEN_SUBJECT),
+        _ => source(tree, draft.head),
     };
     let head = resolve(tree, source, REACH);
     let (kind, rule) = match head.map(|head| tree[head].relation) {
-        Some(Relation::Expl) if rule == Rule::AdjunctControl => (None, Rule::UnspokenSubject),
-        Some(Relation::Expl) => (Some(ChunkKind::Expletive), Rule::Raising),
+        Some(Relation::Expl) if rule == rule::ADJUNCT_CONTROL => (None, rule::UNSPOKEN_SUBJECT),
+        Some(Relation::Expl) => (Some(ChunkKind::Expletive), rule::RAISING),
         _ => (Some(ChunkKind::Subject), rule),
     };
     draft.supply(Chunk::understood(kind.unwrap_or(ChunkKind::Subject), kind.and(head)));
@@ -26,7 +26,7 @@ pub(super) fn supply(tree: Tree, draft: &mut Draft, mood: Mood) {
 }
 
 /// The subject of a predicate, whether spoken or understood.
-pub(super) fn of(tree: Tree, predicate: TokenId) -> Option<TokenId> {
+pub(crate) fn of(tree: Tree, predicate: TokenId) -> Option<TokenId> {
     resolve(tree, Source::SubjectOf(predicate), REACH)
 }
 
@@ -52,35 +52,35 @@ fn resolve(tree: Tree, from: Source, reach: usize) -> Option<TokenId> {
 }
 
 fn source(tree: Tree, id: TokenId) -> (Source, Rule) {
-    let unspoken = (Source::Nowhere, Rule::UnspokenSubject);
+    let unspoken = (Source::Nowhere, rule::UNSPOKEN_SUBJECT);
     let Some(head) = tree[id].head else { return unspoken };
     let tag = tree.leading_tag(id);
     match tree[id].relation {
-        Relation::Conj => (Source::SubjectOf(head), Rule::SharedSubject),
+        Relation::Conj => (Source::SubjectOf(head), rule::SHARED_SUBJECT),
         _ if extraction::is_tough(tree, id) => unspoken,
         Relation::Xcomp => {
             let object =
                 tree.child(head, &[Relation::Iobj]).or_else(|| tree.child(head, &[Relation::Obj]));
             match object {
-                Some(object) => (Source::Word(object), Rule::ObjectControl),
-                None => (Source::SubjectOf(head), Rule::SubjectControl),
+                Some(object) => (Source::Word(object), rule::OBJECT_CONTROL),
+                None => (Source::SubjectOf(head), rule::SUBJECT_CONTROL),
             }
         }
         Relation::Advcl if let Some(object) = prepositional_controller(tree, head, id) => {
-            (Source::Word(object), Rule::ObjectControl)
+            (Source::Word(object), rule::OBJECT_CONTROL)
         }
-        Relation::Advcl if !tag.is_finite() => (Source::SubjectOf(head), Rule::AdjunctControl),
-        Relation::AclRelcl if tree.to(id).is_none() => (Source::Word(head), Rule::SubjectGap),
+        Relation::Advcl if !tag.is_finite() => (Source::SubjectOf(head), rule::ADJUNCT_CONTROL),
+        Relation::AclRelcl if tree.to(id).is_none() => (Source::Word(head), rule::SUBJECT_GAP),
         // "The man I think left".
         Relation::Ccomp if tag.is_finite() && tree[head].relation == Relation::AclRelcl => {
-            (tree[head].head.map_or(Source::Nowhere, Source::Word), Rule::SubjectGap)
+            (tree[head].head.map_or(Source::Nowhere, Source::Word), rule::SUBJECT_GAP)
         }
         // Not "a way of cooking" or "a book to read", but "work to be done".
         Relation::Acl if !tree.has(id, &[Relation::Mark]) || is_passive_infinitive(tree, id) => {
-            (Source::Word(head), Rule::ReducedRelative)
+            (Source::Word(head), rule::REDUCED_RELATIVE)
         }
         Relation::Amod if tree[head].category != Category::Verb => {
-            (Source::Word(head), Rule::ReducedRelative)
+            (Source::Word(head), rule::REDUCED_RELATIVE)
         }
         _ => unspoken,
     }

@@ -1,6 +1,5 @@
-//! Chunks, the terminals of the grammar, and the nom primitives that read them.
+//! Chunks, the terminals of the grammar.
 
-use nom::{IResult, Parser};
 use strum::{Display, IntoStaticStr};
 use verbarium_syntax::{Function, Tag, TokenId};
 
@@ -16,17 +15,18 @@ pub struct Chunk {
     /// Whether it is understood, and not attached to the verb in the tree.
     pub implicit: bool,
     /// The function that its record reports. Auxiliaries and the like have no record.
-    pub(crate) function: Option<Function>,
+    pub function: Option<Function>,
     /// The tag of its head word.
-    pub(crate) tag: Tag,
+    pub tag: Tag,
     /// Whether it is a *wh*-phrase or opens with one.
-    pub(crate) wh: bool,
+    pub wh: bool,
     /// Its place among the clause's dependents.
-    pub(crate) dependent: u16,
+    pub dependent: u16,
 }
 
 impl Chunk {
-    pub(crate) fn new(kind: ChunkKind, head: TokenId, tag: Tag) -> Self {
+    /// A chunk that the tree attaches to the verb.
+    pub fn new(kind: ChunkKind, head: TokenId, tag: Tag) -> Self {
         Self { implicit: false, tag, ..Self::understood(kind, Some(head)) }
     }
 
@@ -61,8 +61,12 @@ pub enum ChunkKind {
     IndirectObject,
     /// The object.
     Object,
+    /// A distance or an amount.
+    Measure,
     /// An adjective, noun or participle said of the subject or object.
     Predicative,
+    /// An adverb.
+    Adverb,
     /// A preposition whose noun phrase is elsewhere.
     Stranded,
     /// A prepositional phrase that may be an argument.
@@ -77,10 +81,10 @@ pub enum ChunkKind {
     Clause,
     /// A quotation.
     Quotation,
-    /// An oblique that stays out of the frame.
+    /// An oblique that stays out of the frame unless the verb selects it.
     Adjunct,
-    /// An adverb.
-    Adverb,
+    /// A length of time with no preposition, which does likewise.
+    Duration,
     /// The particle of a particle verb.
     Particle,
     /// *Not*.
@@ -98,7 +102,7 @@ pub enum ChunkKind {
     /// *'s*, which is *is*, *has* or *does*.
     #[strum(to_string = "'s")]
     CliticS,
-    /// *'d*, which is *had* or *would*.
+    /// *'d*, which is *had*, *would* or *did*.
     #[strum(to_string = "'d")]
     CliticD,
     /// The *be* or *get* of a passive.
@@ -108,24 +112,24 @@ pub enum ChunkKind {
 }
 
 impl ChunkKind {
-    /// Whether a chunk of this kind may fill a slot.
-    pub(crate) fn is_argument(self) -> bool {
-        self <= Self::Quotation
+    /// Whether a chunk of this kind fills a slot by its form alone.
+    pub fn is_argument(self) -> bool {
+        self <= Self::Quotation && self != Self::Adverb
     }
 
     /// Whether it stands in the subject's position.
-    pub(crate) fn is_subject(self) -> bool {
+    pub fn is_subject(self) -> bool {
         self <= Self::ClausalSubject
     }
 
     /// Whether it is an object, a predicative or a clausal complement.
-    pub(crate) fn is_complement(self) -> bool {
+    pub fn is_complement(self) -> bool {
         matches!(self, Self::IndirectObject | Self::Object | Self::Predicative)
             || (Self::Infinitive..=Self::Quotation).contains(&self)
     }
 
     /// Whether it is an auxiliary.
-    pub(crate) fn is_auxiliary(self) -> bool {
+    pub fn is_auxiliary(self) -> bool {
         (Self::Modal..=Self::PassiveAuxiliary).contains(&self)
     }
 
@@ -143,45 +147,8 @@ impl ChunkKind {
             Self::Gerund => Function::Gerund,
             Self::Clause | Self::Quotation => Function::Clause,
             Self::Adverb => Function::Adverb,
+            Self::Measure | Self::Duration => Function::Measure,
             _ => return None,
         })
     }
-}
-
-/// The input of a rule.
-pub(crate) type Chunks<'a> = &'a [Chunk];
-
-/// The result of a rule. One that does not apply has nothing to say.
-pub(crate) type Parsed<'a, T> = IResult<Chunks<'a>, T, ()>;
-
-/// One chunk that passes a test.
-pub(crate) fn chunk<'a>(
-    test: impl Fn(&Chunk) -> bool,
-) -> impl Parser<Chunks<'a>, Output = &'a Chunk, Error = ()> {
-    move |input: Chunks<'a>| match input {
-        [first, rest @ ..] if test(first) => Ok((rest, first)),
-        _ => Err(nom::Err::Error(())),
-    }
-}
-
-/// One chunk of this kind.
-pub(crate) fn one<'a>(kind: ChunkKind) -> impl Parser<Chunks<'a>, Output = &'a Chunk, Error = ()> {
-    chunk(move |chunk| chunk.kind == kind)
-}
-
-/// All the chunks, if any, that come next and are of a kind that passes a test.
-pub(crate) fn run<'a>(
-    test: impl Fn(ChunkKind) -> bool,
-) -> impl Parser<Chunks<'a>, Output = Chunks<'a>, Error = ()> {
-    move |input: Chunks<'a>| {
-        let (run, rest) = input.split_at(input.iter().take_while(|chunk| test(chunk.kind)).count());
-        Ok((rest, run))
-    }
-}
-
-/// A chunk of this kind. A careless tree may give several: the others fill no slot.
-pub(crate) fn first<'a>(
-    kind: ChunkKind,
-) -> impl Parser<Chunks<'a>, Output = &'a Chunk, Error = ()> {
-    nom::sequence::terminated(one(kind), run(move |next| next == kind))
 }

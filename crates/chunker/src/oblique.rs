@@ -1,25 +1,55 @@
 //! Which obliques enter a frame.
 //!
-//! One clause cannot tell an argument from an adjunct; the learner does that from counts. So an
-//! oblique is left out only where its form or position shows that no verb would select it.
+//! Syntax cannot tell an argument from an adjunct. So an oblique enters unless its form or position
+//! makes it unlikely that a verb selects it, and even then a caller may choose it.
 
 use compact_str::CompactString;
-use verbarium_syntax::{Category, Relation, Tag, TimeNoun, TokenId, is_year};
+use verbarium_syntax::{Category, Relation, Slot, Tag, TimeNoun, TokenId, is_year};
 
 use crate::chunk::{Chunk, ChunkKind};
-use crate::notation::is_marker;
 use crate::tree::{REACH, Tree};
 
 /// The chunk of a verb's oblique.
 pub(crate) fn chunk(tree: Tree, verb: TokenId, head: TokenId) -> Chunk {
-    let marker = tree.having(head, &[Relation::Case]).find(|&case| tree[case].tag != Tag::Pos);
+    let marker = preposition(tree, head);
     let kind = match marker {
         None if tree[head].category == Category::Adp => return stranded(head),
+        None if head > verb && numeral(tree, head).is_some() => {
+            match TimeNoun::of(tree.lemma(head)) {
+                None => ChunkKind::Measure,
+                Some(TimeNoun::Span) if tree.lemma(head) != "time" => ChunkKind::Duration,
+                Some(_) => ChunkKind::Adjunct,
+            }
+        }
         Some(marker) if is_agent(tree, verb, head, marker) => ChunkKind::Agent,
         Some(marker) if !is_adjunct(tree, verb, head, marker) => ChunkKind::Oblique,
         _ => ChunkKind::Adjunct,
     };
     Chunk { marker, wh: tree.is_wh(head), ..Chunk::new(kind, head, tree[head].tag) }
+}
+
+/// The first word of a phrase's preposition.
+pub(crate) fn preposition(tree: Tree, head: TokenId) -> Option<TokenId> {
+    tree.having(head, &[Relation::Case]).find(|&case| tree[case].tag != Tag::Pos)
+}
+
+/// The word that counts a unit: ***five** miles*, *$**5***, ***a** mile*.
+pub(crate) fn numeral(tree: Tree, unit: TokenId) -> Option<TokenId> {
+    let is_one = |id| matches!(tree.word(id), "a" | "an") && is_length(tree.lemma(unit));
+    let is_unit = matches!(tree[unit].category, Category::Noun | Category::Sym);
+    tree.children(unit)
+        .take(REACH)
+        .find(|&id| is_unit && (tree[id].relation == Relation::Nummod || is_one(id)))
+}
+
+/// Whether a noun can only be a unit of length.
+#[rustfmt::skip]
+pub(crate) fn is_length(lemma: &str) -> bool {
+    matches!(
+        lemma,
+        "mile" | "kilometre" | "kilometer" | "km" | "metre" | "centimetre" | "centimeter" | "cm"
+            | "inch"
+    )
 }
 
 /// A preposition left behind. The rules for gaps look for its noun phrase.
@@ -47,7 +77,7 @@ pub(crate) fn prepositional_clause(tree: Tree, verb: TokenId, head: TokenId) -> 
 /// A whole marker, from its first word: *with*, *out of*, *as if*.
 pub(crate) fn spell(tree: Tree, marker: TokenId) -> CompactString {
     let continues = |&id: &TokenId| match tree[id].relation {
-        Relation::Fixed => tree[id].head == Some(marker) && is_marker(tree.word(id)),
+        Relation::Fixed => tree[id].head == Some(marker) && Slot::is_marker(tree.word(id)),
         Relation::Case => {
             tree[id].head == tree[marker].head && matches!(tree.word(id), "of" | "to")
         }
@@ -87,7 +117,7 @@ fn is_adjunct(tree: Tree, verb: TokenId, head: TokenId, marker: TokenId) -> bool
         | "around" | "between" => is_time(tree, head) || is_set_phrase(preposition, tree, head),
         "of" => tree.word(head) == "course",
         // A frame must be one that the notation can spell.
-        _ => !is_marker(preposition),
+        _ => !Slot::is_marker(preposition),
     };
     by_its_words
         || tree[head].relation == Relation::OblUnmarked

@@ -6,7 +6,7 @@ use verbarium_syntax::{Category, Function, Relation, Tag, TokenId};
 
 use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::{Doubt, Draft};
-use crate::rule::Rule;
+use crate::rule;
 use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// The confidence from which a link is taken at its word.
@@ -19,13 +19,13 @@ pub(crate) fn mend(tree: Tree, draft: &mut Draft) {
         && let Some(loser) = weaker_rival(tree, draft)
     {
         draft.chunks.remove(loser);
-        draft.guess(Rule::Rivals, Doubt::Slight);
+        draft.guess(rule::RIVALS, Doubt::Slight);
     }
     let unlikely = |chunk: &Chunk| is_clausal(chunk) && sureness(tree, chunk) < 0.5;
     if draft.chunks.iter().any(unlikely) {
         draft.chunks.retain(|chunk| !unlikely(chunk));
         draft.incomplete = true;
-        draft.guess(Rule::UnlikelyComplement, Doubt::Slight);
+        draft.guess(rule::UNLIKELY_COMPLEMENT, Doubt::Slight);
     }
     if draft.count(ChunkKind::Object) > 1 && draft.count(ChunkKind::IndirectObject) == 0 {
         // A fronted object is the direct one: "What did you give him?"
@@ -34,7 +34,7 @@ pub(crate) fn mend(tree: Tree, draft: &mut Draft) {
             (first.kind, first.function) =
                 (ChunkKind::IndirectObject, Some(Function::IndirectObject));
         }
-        draft.apply(Rule::TwoObjects);
+        draft.apply(rule::TWO_OBJECTS);
     }
     mend_clitic(tree, draft);
     mend_voice(tree, draft);
@@ -48,7 +48,7 @@ fn weaker_rival(tree: Tree, draft: &Draft) -> Option<usize> {
             let (first, second) = (sureness(tree, earlier), sureness(tree, later));
             let subjects = (earlier.kind, later.kind) == (ChunkKind::Subject, ChunkKind::Subject);
             let clash = subjects
-                || (first.min(second) < SURE && are_rivals(tree, draft.verb, earlier, later));
+                || (first.min(second) < SURE && are_rivals(tree, draft.head, earlier, later));
             clash.then_some(if first <= second { place } else { other })
         })
     })
@@ -87,7 +87,7 @@ fn sureness(tree: Tree, chunk: &Chunk) -> f32 {
 
 /// *'s* is a possessive, *is* or *has*, and parsers often guess wrong.
 fn mend_clitic(tree: Tree, draft: &mut Draft) {
-    let verb = draft.verb;
+    let verb = draft.head;
     let in_doubt = |id: TokenId| tree.word(id) == "'s" && tree[id].link_confidence < 1.0;
     let has_object =
         draft.chunks.iter().any(|chunk| chunk.kind == ChunkKind::Object && chunk.head > Some(verb));
@@ -101,7 +101,7 @@ fn mend_clitic(tree: Tree, draft: &mut Draft) {
         .filter(|_| has_object && !tree.has(verb, &[Relation::OblAgent]))
     {
         draft.chunks[clitic].kind = ChunkKind::CliticS;
-        return draft.guess(Rule::CliticHas, Doubt::Slight);
+        return draft.guess(rule::CLITIC_HAS, Doubt::Slight);
     }
     let bare = (tree[verb].tag, tree[verb].relation) == (Tag::Vbg, Relation::Root)
         && !draft.any(ChunkKind::is_auxiliary);
@@ -113,12 +113,12 @@ fn mend_clitic(tree: Tree, draft: &mut Draft) {
         if !draft.any(ChunkKind::is_subject) {
             draft.chunks.insert(place, Chunk::new(ChunkKind::Subject, noun, tree[noun].tag));
         }
-        draft.guess(Rule::CliticIs, Doubt::Slight);
+        draft.guess(rule::CLITIC_IS, Doubt::Slight);
     }
 }
 
 fn mend_voice(tree: Tree, draft: &mut Draft) {
-    let (verb, token) = (draft.verb, tree[draft.verb]);
+    let (verb, token) = (draft.head, tree[draft.head]);
     let last = draft.chunks.iter().rposition(|chunk| chunk.kind.is_auxiliary());
     if let Some(be) = last.map(|place| &mut draft.chunks[place]) {
         let signs = token.tag == Tag::Vbn
@@ -126,7 +126,7 @@ fn mend_voice(tree: Tree, draft: &mut Draft) {
             && !tree.has(verb, &[Relation::Obj]);
         if signs && matches!(be.kind, ChunkKind::Be | ChunkKind::CliticS) {
             be.kind = ChunkKind::PassiveAuxiliary;
-            draft.guess(Rule::UnlabelledPassive, Doubt::Slight);
+            draft.guess(rule::UNLABELLED_PASSIVE, Doubt::Slight);
         }
         return;
     }
@@ -152,6 +152,6 @@ fn mend_voice(tree: Tree, draft: &mut Draft) {
             .iter_mut()
             .filter(|chunk| chunk.kind == ChunkKind::Verb)
             .for_each(|chunk| chunk.tag = form);
-        draft.guess(if is_main { Rule::MainPast } else { Rule::PastForm }, Doubt::Slight);
+        draft.guess(if is_main { rule::MAIN_PAST } else { rule::PAST_FORM }, Doubt::Slight);
     }
 }
