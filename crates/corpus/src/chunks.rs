@@ -20,6 +20,8 @@ pub(crate) struct Chunk {
     pub offset: usize,
     /// The line of the file on which it starts.
     pub line: u64,
+    /// Words that have been masked, and are yet to be reported as left out.
+    pub omitted: u64,
 }
 
 /// Reads a stream in chunks. Where they fall depends on the text alone, not on how it arrives.
@@ -55,7 +57,12 @@ impl<'a> Chunks<'a> {
                 check(bytes, self.encoding).map_err(|(line, fault)| fault.at(self.line + line))?;
             let end = if ended { Some(text.len()) } else { cut(text) };
             if let Some(text) = end.and_then(|end| text.get(..end)).filter(|it| !it.is_empty()) {
-                let chunk = Chunk { text: text.to_owned(), offset: self.offset, line: self.line };
+                let chunk = Chunk {
+                    text: text.to_owned(),
+                    offset: self.offset,
+                    line: self.line,
+                    omitted: 0,
+                };
                 self.offset += text.chars().count();
                 self.line += line_breaks(text.as_bytes());
                 self.pending.drain(..chunk.text.len());

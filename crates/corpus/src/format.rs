@@ -20,10 +20,18 @@ pub enum Format {
     Tsv,
     /// A TalkBank transcript.
     Chat,
-    /// Universal Dependencies' ten columns.
+    /// Universal Dependencies' ten columns, or those that CoNLL-U Plus declares.
     Conllu,
-    /// `word/TAG`, with Penn or Brown tags.
+    /// Words with their tags: `word/TAG`, a word to a line, or bracketed trees.
     Tagged,
+    /// A web page.
+    Html,
+    /// TEI, the BNC or any other XML.
+    Xml,
+    /// CommonMark, with GitHub's tables and footnotes.
+    Markdown,
+    /// SubRip or WebVTT.
+    Subtitles,
     /// Observations in the frame notation.
     Frames,
 }
@@ -32,13 +40,17 @@ impl Format {
     /// The format that a file's extension stands for, compressed or not.
     pub fn of(name: &str) -> Option<Self> {
         Some(match extension(name)?.as_str() {
-            "txt" | "text" | "md" => Self::Text,
+            "txt" | "text" | "tokens" => Self::Text,
+            "html" | "htm" | "xhtml" => Self::Html,
+            "xml" | "tei" | "sgm" | "sgml" => Self::Xml,
+            "md" | "markdown" => Self::Markdown,
+            "srt" | "vtt" => Self::Subtitles,
             "jsonl" | "ndjson" | "json" => Self::Jsonl,
             "csv" => Self::Csv,
             "tsv" | "tab" => Self::Tsv,
             "cha" => Self::Chat,
-            "conllu" | "conll" => Self::Conllu,
-            "pos" | "tagged" => Self::Tagged,
+            "conllu" | "conllup" | "cupt" | "conll" => Self::Conllu,
+            "pos" | "tagged" | "vrt" | "vert" | "wlp" | "mrg" | "ptb" | "prd" => Self::Tagged,
             "frames" => Self::Frames,
             _ => return None,
         })

@@ -2,7 +2,7 @@
 
 const MEBIBYTE: usize = 1 << 20;
 
-/// Bytes in one record of JSON Lines, CSV or TSV.
+/// Bytes in one record of JSON Lines, CSV or TSV, or one file of HTML, XML, Markdown or subtitles.
 pub const RECORD_BYTES: usize = 128 * MEBIBYTE;
 
 /// Bytes in the fields of a JSON record other than its text, which take far more once parsed.

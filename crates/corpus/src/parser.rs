@@ -4,9 +4,12 @@ use compact_str::CompactString;
 use verbarium_syntax::Sentence;
 
 use crate::chunks::lines;
-use crate::passage::{Gate, Places};
+use crate::markup::mask::Prose;
+use crate::passage::Gate;
+use crate::places::Characters;
 use crate::segment::Kind;
-use crate::{Content, Item, Metadata, Options, Segment, Survey, Utterance, chat, conllu, tagged};
+use crate::{Content, Item, Metadata, Options, Segment, Survey, Utterance};
+use crate::{annotated, chat, conllu, markup};
 
 /// Parses segments, reusing its buffers.
 #[derive(Clone, Debug)]
@@ -15,29 +18,28 @@ pub struct Parser {
     group: Vec<CompactString>,
     sentence: Sentence,
     utterance: Utterance,
+    prose: Prose,
 }
 
 impl Parser {
     pub(crate) fn new(options: &Options) -> Self {
-        let (group, sentence, utterance) = Default::default();
-        Self { survey: Survey::new(options), group, sentence, utterance }
+        let (group, sentence, utterance, prose) = Default::default();
+        Self { survey: Survey::new(options), group, sentence, utterance, prose }
     }
 
     /// Hands over a segment's passages in order.
     pub fn parse(&mut self, segment: &Segment, mut each: impl FnMut(Item)) {
-        let Self { survey, group, sentence, utterance } = self;
+        let Self { survey, group, sentence, utterance, prose } = self;
         let Segment { chunk, kind, .. } = segment;
         let gate = &mut Gate::new(segment, survey, group, &mut each);
         let none = &Metadata::default();
         match kind {
-            Kind::Text => {
-                gate.offer(none, Content::Text { text: &chunk.text, offset: chunk.offset })
-            }
-            Kind::Tagged => tagged::parse(chunk, utterance, gate),
-            Kind::Conllu => conllu::parse(chunk, sentence, utterance, gate),
+            Kind::Text => markup::parse(chunk, prose, gate),
+            Kind::Annotated(layout) => annotated::parse(chunk, *layout, utterance, gate),
+            Kind::Conllu(scheme) => conllu::parse(chunk, *scheme, sentence, utterance, gate),
             Kind::Chat(transcript) => chat::parse(chunk, transcript, utterance, gate),
             Kind::Frames => {
-                let mut places = Places::new(&chunk.text, chunk.offset);
+                let mut places = Characters::new(&chunk.text, chunk.offset);
                 for ((start, text), line) in lines(&chunk.text).zip(chunk.line..) {
                     gate.offer(none, Content::Observation { text, offset: places.at(start), line });
                 }

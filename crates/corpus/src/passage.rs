@@ -4,7 +4,7 @@ use compact_str::CompactString;
 use strum::{Display, IntoStaticStr};
 use verbarium_syntax::Sentence;
 
-use crate::{Fault, Fields, Metadata, Problem, Segment, Survey, Utterance};
+use crate::{Fault, Fields, Metadata, Places, Problem, Segment, Survey, Utterance, count_words};
 
 /// What parsing a segment gives.
 #[derive(Debug)]
@@ -22,6 +22,8 @@ pub enum Item<'a> {
 pub struct Passage<'a> {
     /// Its words, and what the corpus says of them.
     pub content: Content<'a>,
+    /// Where they stand in the document.
+    pub places: &'a Places,
     /// Its document and metadata.
     pub fields: Fields<'a>,
     /// Its value for each of the corpus's groupings; an unknown one is empty.
@@ -33,7 +35,7 @@ pub struct Passage<'a> {
 /// The words of a passage, by how much is already known of them.
 #[derive(Debug)]
 pub enum Content<'a> {
-    /// Running text.
+    /// Running text, without its markup.
     Text {
         /// The text.
         text: &'a str,
@@ -78,6 +80,9 @@ pub enum Omission {
     /// The speaker repeated or corrected them, or the transcriber excluded them.
     #[strum(to_string = "that the speaker took back")]
     Retraced,
+    /// They are in the file but not in its text.
+    #[strum(to_string = "in headers, notes, code or licences")]
+    Markup,
 }
 
 /// Where each format's parser sends what it finds.
@@ -101,17 +106,27 @@ impl<'a> Gate<'a> {
     }
 
     pub fn offer(&mut self, own: &Metadata, content: Content) {
+        let places = if let Content::Utterance(it) = content { it.places() } else { Places::SAME };
+        self.offer_at(own, content, places);
+    }
+
+    pub fn offer_at(&mut self, own: &Metadata, content: Content, places: &Places) {
         let fields = Fields { document: &self.segment.document, own };
         let opens_paragraph = std::mem::take(&mut self.opens_paragraph);
         if self.survey.admit(fields, self.group) {
             return (self.each)(Item::Passage(Passage {
                 content,
+                places,
                 fields,
                 group: self.group,
                 opens_paragraph,
             }));
         }
         self.omit(Omission::Filtered, count_words(content.text()));
+    }
+
+    pub fn file(&self) -> &str {
+        &self.segment.document.file
     }
 
     pub fn omit(&mut self, why: Omission, words: u64) {
@@ -121,41 +136,7 @@ impl<'a> Gate<'a> {
     }
 
     pub fn report(&mut self, line: u64, fault: Fault) {
-        let file = self.segment.document.file.to_string();
+        let file = self.file().to_owned();
         (self.each)(Item::Problem(Problem { file, line: Some(line), fault }));
     }
-}
-
-/// Turns bytes of a text into characters of its document, cheaply if they come in order.
-pub(crate) struct Places<'a> {
-    text: &'a str,
-    byte: usize,
-    character: usize,
-    is_ascii: bool,
-}
-
-impl<'a> Places<'a> {
-    pub fn new(text: &'a str, offset: usize) -> Self {
-        Self { text, byte: 0, character: offset, is_ascii: text.is_ascii() }
-    }
-
-    pub fn at(&mut self, byte: usize) -> usize {
-        let between = &self.text[byte.min(self.byte)..byte.max(self.byte)];
-        let distance = if self.is_ascii { between.len() } else { between.chars().count() };
-        self.character =
-            if byte < self.byte { self.character - distance } else { self.character + distance };
-        self.byte = byte;
-        self.character
-    }
-}
-
-/// The words of a text: its strings between white space, unless they are ASCII punctuation alone.
-pub fn count_words(text: &str) -> u64 {
-    let (mut words, mut in_word) = (0, false);
-    for byte in text.bytes() {
-        let is_letter = byte.is_ascii_alphanumeric() | !byte.is_ascii();
-        words += u64::from(is_letter & !in_word);
-        in_word = (in_word | is_letter) & (byte > b' ');
-    }
-    words
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::chunks::Chunk;
+use crate::layout::Layout;
 use crate::transcript::Transcript;
-use crate::{Document, Problem};
+use crate::{Document, Problem, Scheme};
 
 /// One step in reading a corpus.
 #[derive(Debug)]
@@ -37,13 +38,22 @@ pub struct Segment {
 }
 
 impl Segment {
+    /// What is made of its annotation, if it has any.
+    pub fn scheme(&self) -> Option<Scheme> {
+        match self.kind {
+            Kind::Annotated(layout) => Some(layout.scheme()),
+            Kind::Conllu(scheme) => Some(scheme),
+            Kind::Text | Kind::Frames | Kind::Chat(_) => None,
+        }
+    }
+
     /// Roughly how many words it holds, as a measure of work.
     pub fn weight(&self) -> usize {
         let bytes_to_a_word = match self.kind {
             Kind::Text => 6,
-            Kind::Tagged | Kind::Frames => 10,
+            Kind::Annotated(_) | Kind::Frames => 10,
             Kind::Chat(_) => 20,
-            Kind::Conllu => 60,
+            Kind::Conllu(_) => 60,
         };
         // Records may have a few words and much else, which a batch has to hold too.
         let metadata = if self.is_whole { self.document.metadata.size() / 100 } else { 0 };
@@ -55,9 +65,9 @@ impl Segment {
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
     Text,
-    Tagged,
+    Annotated(Layout),
     Frames,
-    Conllu,
+    Conllu(Scheme),
     /// With what the transcript has said before this segment.
     Chat(Box<Transcript>),
 }
@@ -65,6 +75,6 @@ pub(crate) enum Kind {
 impl Kind {
     /// Whether its sentences or utterances have metadata of their own.
     pub fn varies(&self) -> bool {
-        matches!(self, Self::Chat(_) | Self::Conllu)
+        matches!(self, Self::Chat(_) | Self::Conllu(_))
     }
 }

@@ -7,12 +7,15 @@ use flate2::read::MultiGzDecoder;
 use foldhash::HashSet;
 use zip::ZipArchive;
 
-use crate::chunks::{beginning, decode, lines};
+use crate::chunks::{beginning, decode, last_line};
 use crate::format::unreadable;
+use crate::layout::Layout;
+use crate::markup::elements::Dialect;
+use crate::markup::{markdown, subtitles, tags};
 use crate::outlet::Outlet;
 use crate::problem::Halt;
 use crate::segment::Kind;
-use crate::{Event, Fault, Format, chat, conllu, jsonl, limits, table, tagged, text};
+use crate::{Event, Fault, Format, Options, chat, conllu, jsonl, limits, recognise, table, text};
 
 /// The window of `zstd --long=31`, which public dumps use.
 const LONGEST_ZSTD_WINDOW: u32 = 31;
@@ -137,15 +140,23 @@ fn read_text(bytes: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
     if first.get(257..262) == Some(b"ustar") && first.contains(&0) {
         return Err(Fault::Unsupported { what: "a tar archive", remedy: "unpack it first" }.into());
     }
-    let format = match (outlet.options.format, Format::of(outlet.file_name())) {
-        (Some(format), _) => format,
-        (None, None | Some(Format::Text)) => recognise(&String::from_utf8_lossy(&first))?,
-        (None, Some(format)) => format,
-    };
+    let mut opening = String::from_utf8_lossy(&first).into_owned();
+    if first.len() == BEGINNING as usize {
+        opening.truncate(last_line(&opening, |_| true).unwrap_or(opening.len()));
+    }
+    let Options { format, text_field, .. } = outlet.options;
+    let named = Format::of(outlet.file_name());
     let text = &mut Cursor::new(first).chain(text);
-    match format {
+    match format.unwrap_or_else(|| recognise::format(named, &opening, text_field)) {
+        Format::Text if text::opens_with_heading(&opening) => {
+            text::read_headed(text, Kind::Text, outlet)
+        }
         Format::Text => text::read(text, Kind::Text, outlet),
-        Format::Tagged => text::read(text, Kind::Tagged, outlet),
+        Format::Tagged => text::read_headed(text, Kind::Annotated(Layout::of(&opening)), outlet),
+        Format::Html => text::read_masked(text, |it| tags::mask(it, Dialect::Html), outlet),
+        Format::Xml => text::read_masked(text, |it| tags::mask(it, Dialect::Xml), outlet),
+        Format::Markdown => text::read_masked(text, markdown::mask, outlet),
+        Format::Subtitles => text::read_masked(text, subtitles::mask, outlet),
         Format::Frames => text::read(text, Kind::Frames, outlet),
         Format::Jsonl => jsonl::read(text, outlet),
         Format::Csv => table::read(text, b',', outlet),
@@ -153,31 +164,6 @@ fn read_text(bytes: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
         Format::Chat => chat::read(text, outlet),
         Format::Conllu => conllu::read(text, outlet),
     }
-}
-
-/// The format of a stream that would otherwise be taken for running text, in which markup
-/// would be counted as words.
-fn recognise(beginning: &str) -> Result<Format, Fault> {
-    let beginning = beginning.trim_start();
-    let opens =
-        |text: &str| beginning.get(..text.len()).is_some_and(|it| it.eq_ignore_ascii_case(text));
-    if ["<?xml", "<!doctype", "<html"].into_iter().any(opens) {
-        let remedy = "extract its text first, or name the format text";
-        return Err(Fault::Unsupported { what: "a web page or other markup", remedy });
-    }
-    let first_row = lines(beginning).map(|(_, line)| line).find(|line| !line.starts_with('#'));
-    let first_row = first_row.unwrap_or_default();
-    Ok(if beginning.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"')) {
-        Format::Jsonl
-    } else if ["@UTF8", "@Begin", "@Font:", "@PID:", "@Window:"].into_iter().any(opens) {
-        Format::Chat
-    } else if first_row.starts_with('1') && first_row.split('\t').count() == 10 {
-        Format::Conllu
-    } else if tagged::looks_tagged(beginning) {
-        Format::Tagged
-    } else {
-        Format::Text
-    })
 }
 
 impl Packing {

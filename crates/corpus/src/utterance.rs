@@ -1,15 +1,19 @@
 //! One sentence put together from words that its file marks up.
 
+use std::ops::Range;
+
 use verbarium_syntax::{TagHint, TagSet};
+
+use crate::Places;
 
 /// The words of one sentence without their markup, and where each stands in its document.
 #[derive(Clone, Debug, Default)]
 pub struct Utterance {
     text: String,
     hints: Vec<TagHint>,
-    /// For each word, the characters before it in `text` and in the document.
-    places: Vec<(usize, usize)>,
-    characters: usize,
+    places: Places,
+    /// The characters that `text` takes up, counted from where it starts in its document.
+    characters: Range<usize>,
     /// Whether it was cut off or partly unintelligible.
     pub incomplete: bool,
 }
@@ -27,33 +31,34 @@ impl Utterance {
 
     /// Characters from the start of the document's text to the first word.
     pub fn offset(&self) -> usize {
-        self.locate(0)
+        self.characters.start
     }
 
-    /// Characters from the start of the document's text to this character of the utterance.
-    pub fn locate(&self, character: usize) -> usize {
-        let before = &self.places[..self.places.partition_point(|&(start, _)| start <= character)];
-        before.last().map_or(character, |(start, place)| place + character - start)
+    pub(crate) fn places(&self) -> &Places {
+        &self.places
     }
 
     pub(crate) fn clear(&mut self) {
         self.text.clear();
         self.hints.clear();
         self.places.clear();
-        (self.characters, self.incomplete) = (0, false);
+        (self.characters, self.incomplete) = (0..0, false);
     }
 
     /// Adds a word, and the space before it unless it is `attached`.
-    pub(crate) fn push(&mut self, word: &str, attached: bool, place: usize, tags: TagSet) {
-        if !attached && !self.text.is_empty() {
+    pub(crate) fn push(&mut self, word: &str, attached: bool, place: Range<usize>, tags: TagSet) {
+        if self.text.is_empty() {
+            self.characters = place.start..place.start;
+        } else if !attached {
             self.text.push(' ');
-            self.characters += 1;
+            self.characters.end += 1;
         }
         if tags != TagSet::ANY {
             self.hints.push(TagHint { start: self.text.len() as u32, tags });
         }
-        self.places.push((self.characters, place));
-        self.characters += word.chars().count();
+        let start = self.characters.end;
+        self.characters.end += word.chars().count();
+        self.places.push(start..self.characters.end, place);
         self.text.push_str(word);
     }
 }

@@ -7,13 +7,15 @@ mod speech;
 mod word;
 
 use std::io::Read;
+use std::ops::Range;
 
 use serde_json::Value;
 
 use self::speech::Speech;
 use crate::chunks::{Chunk, Chunks, last_line, lines};
 use crate::outlet::Outlet;
-use crate::passage::{Gate, Places};
+use crate::passage::Gate;
+use crate::places::Characters;
 use crate::problem::Halt;
 use crate::segment::Kind;
 use crate::transcript::Transcript;
@@ -31,9 +33,9 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
     while let Some(chunk) = chunks.next("utterance", cut)? {
         let kind = Kind::Chat(Box::new(transcript.clone()));
         let mut last_utterance = "";
-        for (index, Entry { text, line, .. }) in entries(&chunk).enumerate() {
+        for (index, Entry { text, byte, line }) in entries(&chunk).enumerate() {
             match text.as_bytes()[0] {
-                b'@' => transcript.read_header(text),
+                b'@' => transcript.read_header(text, &chunk.text[byte..]),
                 b'*' => last_utterance = text,
                 _ if index == 0 && chunk.offset == 0 => {
                     return Err(Fault::syntax(text, NO_CHAT_LINE).at(line));
@@ -54,7 +56,7 @@ pub(crate) fn parse(
     gate: &mut Gate,
 ) {
     let mut transcript = transcript.clone();
-    let mut places = Places::new(&chunk.text, chunk.offset);
+    let mut characters = Characters::new(&chunk.text, chunk.offset);
     let mut speakers: Vec<(&str, Metadata)> = Vec::new();
     let earlier = std::mem::take(&mut transcript.last_utterance);
     let (mut speech, mut previous) = (Speech::default(), Speech::default());
@@ -62,7 +64,7 @@ pub(crate) fn parse(
     previous.read(body);
     for Entry { text, byte, line } in entries(chunk) {
         if text.starts_with('@') {
-            transcript.read_header(text);
+            transcript.read_header(text, &chunk.text[byte..]);
             speakers.clear();
             continue;
         }
@@ -76,7 +78,7 @@ pub(crate) fn parse(
         if speech.is_english.unwrap_or(!transcript.is_foreign) {
             let known = speakers.iter().position(|(known, _)| *known == code);
             let at = known.unwrap_or_else(|| {
-                speakers.push((code, transcript.describe(code)));
+                speakers.push((code, transcript.describe(code, gate.file())));
                 speakers.len() - 1
             });
             let metadata = &mut speakers[at].1;
@@ -85,7 +87,8 @@ pub(crate) fn parse(
             metadata.set("repetition", repetition(&speech, &previous, code == previous_code));
             gate.omit(Omission::Retraced, speech.retraced);
             let start = byte + text.len() - body.len();
-            let place = |byte| places.at(start + byte);
+            let place =
+                |bytes: &Range<usize>| characters.of(start + bytes.start..start + bytes.end);
             speech.sentences(utterance, place, |it| gate.offer(metadata, Content::Utterance(it)));
         } else {
             gate.omit(Omission::Foreign, speech.words().count() as u64);

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use verbarium_syntax::TagSet;
+use verbarium_syntax::{Tag, TagSet};
 
 use super::word::{self, Spoken};
 use crate::Utterance;
+use crate::tagset::tags_where;
 use crate::transcript::is_english;
 use crate::utterance::leans_left;
 
@@ -27,13 +28,15 @@ pub(super) struct Speech {
     groups: Vec<usize>,
     /// The first piece of the word or group that a code would apply to.
     scope: usize,
+    /// Whether the last word was a verb that the speaker left out.
+    lacks_verb: bool,
 }
 
 struct Piece {
     kind: Kind,
     spelling: Range<usize>,
     /// Where it stands in the line.
-    byte: usize,
+    bytes: Range<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +50,7 @@ enum Kind {
 
 impl Speech {
     pub fn read(&mut self, line: &str) {
-        (self.is_english, self.retraced, self.scope) = (None, 0, 0);
+        (self.is_english, self.retraced, self.scope, self.lacks_verb) = (None, 0, 0, false);
         self.postcodes.clear();
         self.spellings.clear();
         self.pieces.clear();
@@ -83,7 +86,7 @@ impl Speech {
                             || it == '<' && first != '+'
                     };
                     let (token, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
-                    self.add(token, byte);
+                    self.add(token, byte, None);
                     after
                 }
             }
@@ -101,24 +104,24 @@ impl Speech {
     pub fn sentences(
         &self,
         utterance: &mut Utterance,
-        mut place: impl FnMut(usize) -> usize,
+        mut place: impl FnMut(&Range<usize>) -> Range<usize>,
         mut each: impl FnMut(&Utterance),
     ) {
         for pieces in self.pieces.split_inclusive(|piece| piece.kind == Kind::Stop) {
             utterance.clear();
             let mut after_word = false;
-            for Piece { kind, spelling, byte } in pieces {
+            for Piece { kind, spelling, bytes } in pieces {
                 let spelling = &self.spellings[spelling.clone()];
                 match *kind {
                     Kind::Gap => utterance.incomplete = true,
                     Kind::Word(tags) => {
-                        utterance.push(spelling, leans_left(spelling), place(*byte), tags)
+                        utterance.push(spelling, leans_left(spelling), place(bytes), tags)
                     }
                     // Dropping words can leave a comma with nothing before it.
                     Kind::Comma if !after_word => {}
                     Kind::Stop if utterance.text().is_empty() => {}
                     Kind::Comma | Kind::Stop => {
-                        utterance.push(spelling, true, place(*byte), TagSet::ANY)
+                        utterance.push(spelling, true, place(bytes), TagSet::ANY)
                     }
                 }
                 after_word = matches!(kind, Kind::Word(_)) || after_word && *kind == Kind::Gap;
@@ -139,9 +142,14 @@ impl Speech {
                     dropped.filter(|it| matches!(it.kind, Kind::Word(_))).count() as u64;
             }
             (":", words) if !words.starts_with([':', '=']) => {
-                let (scope, first) = (self.scope, self.pieces.drain(self.scope..).next());
-                let byte = first.map_or(byte, |piece| piece.byte);
-                words.split_whitespace().for_each(|word| self.add(word, byte));
+                let (scope, said) = (self.scope, &self.pieces[self.scope..]);
+                let said = said
+                    .first()
+                    .zip(said.last())
+                    .map(|(first, last)| first.bytes.start..last.bytes.end);
+                self.pieces.truncate(scope);
+                let said = said.unwrap_or(byte..byte + 1);
+                words.split_whitespace().for_each(|word| self.add(word, byte, Some(said.clone())));
                 self.scope = scope;
             }
             ("-", language) => self.is_english = Some(is_english(language)),
@@ -150,7 +158,8 @@ impl Speech {
         }
     }
 
-    fn add(&mut self, token: &str, byte: usize) {
+    /// Adds a token that starts at this byte, or that stands for what was `said` at other bytes.
+    fn add(&mut self, token: &str, byte: usize, said: Option<Range<usize>>) {
         if let Some(sign) = token.strip_prefix('+') {
             return self.add_sign(sign, byte);
         }
@@ -162,12 +171,18 @@ impl Speech {
         let spoken = word::read(bare, &mut self.spellings);
         match spoken {
             Spoken::Mark | Spoken::Noise => {}
+            Spoken::Omitted { is_verb } => self.lacks_verb = is_verb,
             Spoken::Unintelligible => self.push(Kind::Gap, "", byte),
             Spoken::Words(tags) => {
-                let spelling = start..self.spellings.len();
-                self.pieces.push(Piece { kind: Kind::Word(tags), spelling, byte });
+                // What follows a verb that was not said is its object, however like a verb it looks.
+                let is_object = std::mem::take(&mut self.lacks_verb) && tags == TagSet::ANY;
+                let is_tenseless = |tag: Tag| !tag.is_finite() && tag != Tag::Vb;
+                let kind = Kind::Word(if is_object { tags_where(is_tenseless) } else { tags });
+                let bytes = said.clone().unwrap_or(byte..byte + bare.len());
+                self.pieces.push(Piece { kind, spelling: start..self.spellings.len(), bytes });
             }
         }
+        let byte = said.map_or(byte + bare.len(), |said| said.end);
         if spoken != Spoken::Mark {
             self.scope = scope;
         }
@@ -184,10 +199,7 @@ impl Speech {
     /// Reads a linker or a special terminator, after its plus sign.
     fn add_sign(&mut self, sign: &str, byte: usize) {
         // These break off, take up an earlier utterance, or have their quotation in another.
-        if sign.starts_with(['/', ',', '+'])
-            || sign.starts_with("..")
-            || sign.starts_with('"') && sign.ends_with('.')
-        {
+        if sign.starts_with(['/', ',', '+', '.']) || sign.starts_with('"') && sign.ends_with('.') {
             self.push(Kind::Gap, "", byte);
         }
         if sign.ends_with(['.', '?']) {
@@ -198,6 +210,7 @@ impl Speech {
     fn push(&mut self, kind: Kind, spelling: &str, byte: usize) {
         let start = self.spellings.len();
         self.spellings.push_str(spelling);
-        self.pieces.push(Piece { kind, spelling: start..self.spellings.len(), byte });
+        self.lacks_verb = false;
+        self.pieces.push(Piece { kind, spelling: start..self.spellings.len(), bytes: byte..byte });
     }
 }

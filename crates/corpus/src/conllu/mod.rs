@@ -4,6 +4,7 @@
 //! each put together from its tokens and `SpaceAfter=No`.
 //! [`read_treebank`](crate::read_treebank) gives the columns themselves.
 
+mod dialect;
 mod rows;
 mod sentence;
 mod tags;
@@ -13,6 +14,7 @@ use std::io::Read;
 
 use verbarium_syntax::Sentence;
 
+use self::dialect::Columns;
 pub use self::rows::Spacing;
 use self::rows::{Line, Lines, Surface};
 use self::sentence::{Annotation, Block, SentenceError};
@@ -22,7 +24,7 @@ use crate::outlet::Outlet;
 use crate::passage::Gate;
 use crate::problem::Halt;
 use crate::segment::Kind;
-use crate::{Content, Fault, Metadata, Problem, Segment, Utterance, limits};
+use crate::{Content, Fault, Metadata, Problem, Scheme, Segment, Utterance, limits};
 
 /// One sentence of a treebank as its file has it.
 #[derive(Debug)]
@@ -50,7 +52,15 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
     let mut chunks = Chunks::new(text, Some(outlet.options.encoding));
     // The forms make the fingerprint, so that a text is the same whoever has parsed it.
     let (mut is_open, mut offset, mut forms) = (false, 0, String::new());
-    while let Some(chunk) = chunks.next("sentence", |text| last_line(text, opens_blank))? {
+    let (mut columns, mut scheme) = (None, None);
+    while let Some(mut chunk) = chunks.next("sentence", |text| last_line(text, opens_blank))? {
+        if let Some(columns) = columns.get_or_insert_with(|| Columns::of(&chunk.text)) {
+            chunk.text = columns.rearrange(&chunk.text);
+        }
+        // A file may open with sentences that have no tree.
+        let known = scheme.filter(|it: &Scheme| it.trees.is_some());
+        let kind =
+            Kind::Conllu(*scheme.insert(known.unwrap_or_else(|| dialect::scheme(&chunk.text))));
         let mut from = Start { byte: 0, line: chunk.line, offset };
         let mut sentence = from;
         let (mut surface, mut heading) = (Surface::default(), Heading::default());
@@ -66,7 +76,7 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
                         if is_open {
                             outlet.push_words(
                                 from.up_to(sentence.byte, &chunk),
-                                Kind::Conllu,
+                                kind.clone(),
                                 &forms,
                             )?;
                             forms.clear();
@@ -86,7 +96,7 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
         }
         offset += surface.finish();
         if is_open {
-            outlet.push_words(from.up_to(chunk.text.len(), &chunk), Kind::Conllu, &forms)?;
+            outlet.push_words(from.up_to(chunk.text.len(), &chunk), kind.clone(), &forms)?;
             forms.clear();
         }
     }
@@ -95,11 +105,12 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
 
 pub(crate) fn parse(
     chunk: &Chunk,
+    scheme: Scheme,
     sentence: &mut Sentence,
     utterance: &mut Utterance,
     gate: &mut Gate,
 ) {
-    let (mut block, mut metadata) = (Block::default(), Metadata::default());
+    let (mut block, mut metadata) = (Block::new(scheme, &chunk.text), Metadata::default());
     let mut offset = chunk.offset;
     let lines = Lines::new(&chunk.text).map(|(_, line)| line).chain([Line::Blank]);
     for (line, number) in lines.zip(chunk.line..) {
@@ -120,7 +131,9 @@ pub(crate) fn parse(
             Line::Blank if block.is_empty() => {}
             Line::Blank => {
                 match block.build(offset, sentence) {
-                    Ok(Annotation::Tree) => gate.offer(&metadata, Content::Tree(sentence)),
+                    Ok(Annotation::Tree) => {
+                        gate.offer_at(&metadata, Content::Tree(sentence), block.places(offset))
+                    }
                     Ok(Annotation::Words) => {
                         block.words(offset, utterance);
                         gate.offer(&metadata, Content::Utterance(utterance));
@@ -171,7 +184,12 @@ struct Start {
 
 impl Start {
     fn up_to(self, end: usize, chunk: &Chunk) -> Chunk {
-        Chunk { text: chunk.text[self.byte..end].to_owned(), offset: self.offset, line: self.line }
+        Chunk {
+            text: chunk.text[self.byte..end].to_owned(),
+            offset: self.offset,
+            line: self.line,
+            omitted: 0,
+        }
     }
 }
 

@@ -5,9 +5,12 @@ use std::ops::Range;
 use verbarium_syntax::{Sentence, Tag, Token, fold};
 
 use super::rows::{Id, Row, Spacing, Surface};
-use super::tags;
 use super::word::Word;
-use crate::{Fault, Utterance, limits};
+use super::{dialect, tags};
+use crate::places::Characters;
+use crate::scheme::Trees;
+use crate::tagset::Tagset;
+use crate::{Fault, Places, Scheme, Utterance, limits};
 
 /// How much a sentence's rows say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +30,10 @@ pub(super) struct SentenceError {
 /// The rows of the sentence that is being read.
 #[derive(Default)]
 pub(super) struct Block<'a> {
+    scheme: Scheme,
+    /// Whether its words may say where they stood in their source, and how sure their parser was.
+    has_notes: bool,
+    places: Places,
     words: Vec<Word<'a>>,
     text: String,
     surface: Surface,
@@ -42,6 +49,11 @@ pub(super) struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
+    pub fn new(scheme: Scheme, text: &str) -> Self {
+        let has_notes = memchr::memmem::find(text.as_bytes(), b"TokenRange=").is_some();
+        Self { scheme, has_notes, ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         !self.has_rows
     }
@@ -88,9 +100,17 @@ impl<'a> Block<'a> {
         self.checked()?;
         sentence.reset(&self.text, offset);
         let untagged = |word: &Word| word.upos.is_empty() && word.xpos.is_empty();
-        if self.words.iter().all(|word| word.relation.is_empty()) || self.words.iter().all(untagged)
+        if !matches!(self.scheme.trees, Some(Trees::Universal | Trees::UniversalOne))
+            || self.words.iter().all(|word| word.relation.is_empty())
+            || self.words.iter().all(untagged)
         {
             return Ok(Annotation::Words);
+        }
+        if !matches!(self.scheme.tags, Some(Tagset::Penn | Tagset::Universal)) {
+            self.words.iter_mut().for_each(|word| word.xpos = "");
+        }
+        if self.scheme.trees == Some(Trees::UniversalOne) {
+            dialect::upgrade(&mut self.words);
         }
         let mut any_unsure = false;
         for word in &self.words {
@@ -107,20 +127,48 @@ impl<'a> Block<'a> {
         if any_unsure {
             tags::infer(&self.words, sentence);
         }
+        for (id, word) in sentence.ids().zip(&self.words).take_while(|_| self.has_notes) {
+            let confidence =
+                |name| word.misc(name)?.parse().ok().filter(|it| (0.0..=1.0).contains(it));
+            sentence[id].frame_confidence = confidence("Confidence").unwrap_or(1.0);
+            sentence[id].link_confidence = confidence("LinkConfidence").unwrap_or(1.0);
+        }
         Ok(Annotation::Tree)
+    }
+
+    /// Where the words stood in the text that was parsed, if they say so.
+    pub fn places(&mut self, offset: usize) -> &Places {
+        self.places.clear();
+        if self.has_notes {
+            let mut characters = Characters::new(&self.text, offset);
+            let mut shift = None;
+            for word in &self.words {
+                let own = characters.of(word.span.range());
+                // The words of a fused token have no range, and follow on from the word before.
+                let moved = |shift| own.start.wrapping_add(shift)..own.end.wrapping_add(shift);
+                let Some(place) = word.range().or(shift.map(moved)) else { continue };
+                shift = Some(place.end.wrapping_sub(own.end));
+                self.places.push(own, place);
+            }
+        }
+        &self.places
     }
 
     /// The words of a sentence that has no tree, with such tags as it has.
     pub fn words(&self, offset: usize, utterance: &mut Utterance) {
         utterance.clear();
-        let (mut end, mut place) = (0, offset);
+        let (mut end, mut characters) = (0, Characters::new(&self.text, offset));
         for word in &self.words {
             let span = word.span.range();
             if span.start >= end {
-                let form = &self.text[span.clone()];
-                let gap = self.text[end..span.start].chars().count();
-                utterance.push(form, gap == 0, place + gap, tags::hint(word));
-                (end, place) = (span.end, place + gap + form.chars().count());
+                let (form, attached) = (&self.text[span.clone()], span.start == end);
+                end = span.end;
+                utterance.push(
+                    form,
+                    attached,
+                    characters.of(span),
+                    tags::hint(word, self.scheme.tags),
+                );
             }
         }
     }
@@ -158,7 +206,7 @@ impl<'a> Block<'a> {
         let (tail, after) = (row.tail(), self.surface.after(self.words.len() + 1));
         let span = span.into();
         let word =
-            Word { form, lemma, upos, xpos, features, relation, after, line, head, tail, span };
+            Word { id, form, lemma, upos, xpos, features, relation, after, line, head, tail, span };
         self.words.push(word);
         Ok(())
     }

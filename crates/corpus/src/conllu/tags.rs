@@ -3,7 +3,8 @@
 use verbarium_syntax::{Category, Relation, Sentence, Tag, TagSet, TokenId};
 
 use super::word::Word;
-use crate::{Fault, tagged};
+use crate::Fault;
+use crate::tagset::{Tagset, of_category};
 
 /// A word's category, and its Penn tag if the file has one.
 #[inline]
@@ -26,9 +27,14 @@ pub(super) fn given(word: &Word, relation: Relation) -> Result<(Category, Option
 }
 
 /// What the tagger may make of a word that has no tree.
-pub(super) fn hint(word: &Word) -> TagSet {
-    let by_category = || word.category().map_or(TagSet::ANY, tagged::of_category);
-    word.xpos.parse().map_or_else(|_| by_category(), |tag| TagSet::of(&[tag]))
+pub(super) fn hint(word: &Word, set: Option<Tagset>) -> TagSet {
+    let given = match set {
+        None | Some(Tagset::Penn | Tagset::Universal) => {
+            word.xpos.parse().ok().map(|tag| TagSet::of(&[tag]))
+        }
+        Some(set) => set.tags(word.xpos),
+    };
+    given.or(word.category().map(of_category)).unwrap_or(TagSet::ANY)
 }
 
 /// Gives a Penn tag to each word that lacks one, from its features, its spelling and the tree.

@@ -1,5 +1,7 @@
 //! One word's columns.
 
+use std::ops::Range;
+
 use verbarium_syntax::{Category, Relation, Span, TokenId};
 
 use super::rows::{Spacing, number};
@@ -25,6 +27,7 @@ pub struct Word<'a> {
     pub after: Spacing,
     /// Its line in the file.
     pub line: u64,
+    pub(super) id: &'a str,
     pub(super) head: &'a str,
     pub(super) tail: &'a str,
     pub(super) span: Span,
@@ -51,6 +54,13 @@ impl<'a> Word<'a> {
     pub fn misc(&self, name: &str) -> Option<&'a str> {
         let mut notes = self.tail.split_once('\t')?.1.split('|');
         notes.find_map(|note| note.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The characters of the source that MISC says it was.
+    pub(super) fn range(&self) -> Option<Range<usize>> {
+        let (start, end) = self.misc("TokenRange")?.split_once(':')?;
+        let [start, end] = [start, end].map(|it| it.parse::<u32>().ok());
+        Some(start? as usize..end? as usize).filter(|range| !range.is_empty())
     }
 
     pub(super) fn link(&self, words: usize) -> Result<(Option<TokenId>, Relation), Fault> {

@@ -64,7 +64,7 @@ fn words_lose_their_marks() {
         ("&-er &+ba bang &~ga &d it &=laughs &*DAD:mm &{l=X now &}l=X .", "bang it now."),
         ("I glimmed@c it$pro .", "I glimmed it."),
         ("get the tow+truck .", "get the towtruck."),
-        ("I want_to see Peter_Rabbit .", "I want to see Peter_Rabbit."),
+        ("I want_to see Peter_Rabbit .", "I want_to see Peter_Rabbit."),
         ("we hafta go , lemme see .", "we have to go, let me see."),
         ("kick (.) the (1:02.5) (...) can .", "kick the can."),
         ("pu::ll the ra^bbit's ˈear .", "pull the rabbit's ear."),
@@ -92,7 +92,8 @@ fn what_is_cut_off_or_unintelligible_is_marked() {
         ("++ fell down .", "fell down.…"),
         ("he put [=! never closed", "he put…"),
         ("+< he fell +!?", "he fell?"),
-        ("+\" he fell +.", "he fell."),
+        ("+\" he fell +.", "he fell.…"),
+        ("he lost it@x .", "he lost.…"),
         ("xxx .", ""),
     ]);
 }
@@ -120,8 +121,8 @@ fn other_languages_are_left_out() {
 #[test]
 fn each_utterance_has_its_speaker_and_the_child() {
     assert_snapshot!(transcript("*DAD:\tfeed the hens . [+ BCH] [+ exc]\n*ZED:\thush .").outline(), @r#"
-    a.cha {"speaker":"DAD","role":"Father","child":"Tess","age":28.3,"child_sex":"female","child_group":"TD","corpus":"Orchard","line":9,"postcodes":["bch","exc"],"repetition":"none"} "feed the hens."
-    a.cha {"speaker":"ZED","role":null,"child":"Tess","age":28.3,"child_sex":"female","child_group":"TD","corpus":"Orchard","line":10,"postcodes":[],"repetition":"none"} "hush."
+    a.cha {"speaker":"DAD","role":"Father","speaker_age":408.0,"speaker_sex":null,"speaker_group":null,"child":"Tess","age":28.3,"child_sex":"female","child_group":"TD","corpus":"Orchard","gem":null,"line":9,"postcodes":["bch","exc"],"repetition":"none"} "feed the hens."
+    a.cha {"speaker":"ZED","role":null,"speaker_age":null,"speaker_sex":null,"speaker_group":null,"child":"Tess","age":28.3,"child_sex":"female","child_group":"TD","corpus":"Orchard","gem":null,"line":10,"postcodes":[],"repetition":"none"} "hush."
     "#);
 }
 
@@ -156,10 +157,7 @@ fn a_long_transcript_keeps_its_headers_and_places() {
         assert_eq!(pair[0].metadata["line"], line);
     }
     let last = &reading.passages[1998];
-    assert!(
-        from_character(&text, last.places[last.text.find("pail").unwrap()])
-            .starts_with("pail .\r\n*CHI")
-    );
+    assert!(from_character(&text, last.offset).starts_with("fetch the pail .\r\n*CHI"));
 }
 
 #[test]
@@ -177,4 +175,80 @@ fn a_line_that_is_not_chat_is_named() {
     assert_eq!(reading.texts(), ["no."]);
     assert_snapshot!(reading.problems.concat(), @r#"a.cha:9: "DAD:\tcome here ." is no line of CHAT, which starts with @, *CODE: or %, or with a tab if it continues the line above"#);
     assert_eq!(read("a.cha", "Once upon\na time.\n").problems.len(), 1);
+}
+
+#[test]
+fn a_word_ends_where_it_does_in_the_file() {
+    let text = "*CHI:\tshe's hidin(g) <da one> [: that] .";
+    let passage = &read("a.cha", text).passages[0];
+    assert_eq!(passage.source("hiding", text), "hidin(g)");
+    assert_eq!(passage.source("that", text), "da one");
+}
+
+#[test]
+fn a_stated_class_and_an_unspoken_verb_narrow_the_tags() {
+    let hints = |line: &str| transcript(&format!("*CHI:\t{line}")).passages[0].hints.join(" ");
+    assert_eq!(
+        hints("my drink$n and zib@c$v for $5 ."),
+        "drink=no-verb zib=VB|VBD|VBG|VBN|VBP|VBZ"
+    );
+    let object = hints("me 0see comb .");
+    assert!(object.starts_with("comb=") && object.contains("NN|") && !object.contains("VBP"));
+    assert_eq!(hints("she 0will comb it and 0want 0to go ."), "");
+}
+
+/// Some fields of each utterance.
+fn fields(name: &str, text: &str, names: &[&str]) -> String {
+    let line = |it: &crate::Passage| {
+        names.iter().map(|&name| it.metadata[name].to_string()).collect::<Vec<_>>().join(" ")
+    };
+    read(name, text).passages.iter().map(line).collect::<Vec<_>>().join(" | ")
+}
+
+#[test]
+fn adults_have_their_own_age_sex_and_group() {
+    let text = "@ID:\teng|Clinic|PAR|61;06.|male|Broca||Participant|||\n@ID:\teng|Clinic|INV|40|female|||Investigator|||\n\
+                *PAR:\tyes .\n*INV:\tgood .";
+    let names = ["speaker_age", "speaker_sex", "speaker_group", "age"];
+    assert_eq!(
+        fields("a.cha", text, &names),
+        r#"738.0 "male" "Broca" null | 480.0 "female" null null"#
+    );
+}
+
+#[test]
+fn an_age_is_worked_out_from_the_dates() {
+    let text = "@Participants:\tCHI Target_Child\n@Birth of CHI:\t20-DEC-1990\n@Date:\t20-FEB-1993\n*CHI:\tup .\n\
+                @Date:\t05-JAN-1994\n*CHI:\tdown .";
+    assert_eq!(fields("a.cha", text, &["age"]), "26.0 | 36.51");
+}
+
+#[test]
+fn children_are_told_apart() {
+    let twins = "@ID:\teng|O|CHI|2;|male|||Target_Child|||\n@ID:\teng|O|CH2|4;|male|||Target_Child|||\n\
+                 *CHI:\tup .\n*CH2:\tdown .\n*MOT:\thush .";
+    assert_eq!(
+        fields("o/a.cha", twins, &["child", "age", "child_sex"]),
+        r#""o/a:CHI" 24.0 "male" | "o/a:CH2" 48.0 "male" | null null "male""#
+    );
+    let alone = "@ID:\teng|O|CHI|2;03.04||||Target_Child|||\n*MOT:\thush .";
+    assert_eq!(fields("o/17.cha", alone, &["child"]), r#""o/17""#);
+    assert_eq!(fields("o/Kim/020304a.cha", alone, &["child"]), r#""o/Kim""#);
+}
+
+#[test]
+fn an_utterance_has_the_gems_that_it_lies_in() {
+    let text = "*A:\ta .\n@Bg:\tplay\n*A:\tb .\n@Bg:\tbook\n*A:\tc .\n@Eg:\tbook\n@Eg:\tplay\n*A:\td .\n\
+                @G:\tbath\n*A:\te .\n@G:\tbed\n*A:\tf .";
+    assert_eq!(
+        fields("a.cha", text, &["gem"]),
+        r#"null | "play" | ["play","book"] | null | "bath" | "bed""#
+    );
+}
+
+#[test]
+fn the_language_that_is_always_named_is_not_the_default() {
+    let reading = read("a.cha", "@Languages:\tfra , eng\n*DAD:\t[- fra] viens .\n*DAD:\tcome .");
+    assert_eq!(reading.texts(), ["come."]);
+    assert!(read("a.cha", "@Languages:\tfra , eng\n*DAD:\tviens .").passages.is_empty());
 }

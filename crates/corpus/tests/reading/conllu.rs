@@ -145,19 +145,19 @@ fn a_bad_sentence_is_named_and_the_others_are_read() {
         "1 Go go VERB VB 2 root",
         "1 Go go VERB VB 2 conj\n2 on on ADP RP 1 conj",
         "1 Go go VERB VB 0 root\n1 Go go VERB VB 0 root",
-        "1 Eat eat VERB VB 0 ROOT\n2 it it PRON PRP 1 dobj",
+        "1 Eat eat VERB VB 0 ROOT\n2 it it PRON PRP 1 thing",
         "1 Go go V VV0 0 root",
         "1 Go go VERB VB 0 root",
         &long.join("\n"),
     ];
     assert_snapshot!(read("a.conllu", rows(&sentences.join("\n\n"))).outline(), @r#"
     a.conllu {} "Go"
+    a.conllu {} "Go on"
+    a.conllu {} "Eat it"
+    a.conllu {} "Go"
+    a.conllu {} "Go"
     ! a.conllu:1: "1 Go go VERB" is no CoNLL-U row, which has ten columns with tabs between them
-    ! a.conllu:3: "2" is no head; give the number of a word of this sentence, or 0
-    ! a.conllu:5: "Go" depends on itself; the heads must make a tree
     ! a.conllu:9: "1" is not the next word's number; words count from 1, and a blank line ends each sentence
-    ! a.conllu:12: "dobj" is no relation of Universal Dependencies 2; convert the trees, or blank them to have the words analysed
-    ! a.conllu:14: "V" is no part of speech; give each word a universal or a Penn tag
     ! a.conllu:4114: "4097" words are more than a sentence may have; split it
     "#);
 }
@@ -183,4 +183,59 @@ fn a_trainer_sees_the_columns_and_the_line_breaks() {
     });
     read.unwrap();
     assert_eq!(seen, ["Some(0) None None", "Some(1) Line None", "Some(1) None Some(\"go\")"]);
+}
+
+#[test]
+fn trees_of_version_one_are_converted() {
+    let text = "1 We we PRON PRP 2 nsubj\n2 took take VERB VBD 0 root\n3 tea tea NOUN NN 2 dobj\n\
+                4 and and CONJ CC 3 cc\n5 buns bun NOUN NNS 3 conj\n6 to to ADP IN 7 case\n7 Al Al PROPN NNP 2 nmod";
+    let reading = read("a.conllu", rows(text));
+    assert_eq!(reading.scheme, "the trees of Universal Dependencies 1, converted to version 2");
+    assert_snapshot!(tree(&reading.passages[0]), @r#"
+    0 We we/we PRON PRP nsubj>took
+    3 took took/take VERB VBD root>
+    8 tea tea/tea NOUN NN obj>took
+    12 and and/and CCONJ CC cc>buns
+    16 buns buns/bun NOUN NNS conj>tea
+    21 to to/to ADP IN case>al
+    24 Al al/al PROPN NNP obl>took
+    "#);
+}
+
+#[test]
+fn trees_of_other_schemes_leave_their_words_and_tags() {
+    for (labels, scheme) in [
+        (["prep", "pobj"], "spaCy's or Stanford's labels"),
+        (["udep", "comp:obj"], "unknown labels"),
+    ] {
+        let [first, second] = labels;
+        let text = format!(
+            "1 Fish fish VERB VB 0 ROOT\n2 for for ADP IN 1 {first}\n3 it it PRON PRP 2 {second}\n\n1 Go go VERB VB 0 ROOT"
+        );
+        let reading = read("a.conllu", rows(&text));
+        assert_eq!(
+            reading.scheme,
+            format!("the words and their Penn tags, without the trees in {scheme}")
+        );
+        assert_eq!(reading.passages[0].hints, ["Fish=VB", "for=IN", "it=PRP"]);
+        assert_eq!(reading.passages[1].hints, ["Go=VB"]);
+    }
+}
+
+#[test]
+fn declared_columns_may_be_in_any_order() {
+    let text = "# global.columns = ID FORM DEPREL HEAD UPOS NOTE:X\n1\tHens\tnsubj\t2\tNOUN\t*\n2\tlay\troot\t0\tVERB\t*\n";
+    assert_snapshot!(tree(&read("a.conllup", text).passages[0]), @r#"
+    0 Hens hens/ NOUN NN nsubj>lay
+    5 lay lay/ VERB VBP root>
+    "#);
+}
+
+#[test]
+fn a_parser_may_say_where_its_words_stood_and_how_sure_it_was() {
+    let source = "<p>We  <b>left</b>";
+    let text = "1 We we PRON PRP 2 nsubj TokenRange=3:5\n2 left leave VERB VBD 0 root TokenRange=10:14|Confidence=0.25";
+    let passage = &read("a.conllu", rows(text)).passages[0];
+    assert_eq!(passage.source("We left", source), "We  <b>left");
+    assert_eq!(passage.tree.as_ref().unwrap().tokens()[1].frame_confidence, 0.25);
 }

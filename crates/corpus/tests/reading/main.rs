@@ -1,19 +1,20 @@
 //! Each test puts a small file in, and reads the passages and problems that come out.
 
+mod annotated;
 mod chat;
 mod conllu;
 mod files;
+mod markup;
 mod properties;
 mod records;
 mod repeats;
 mod subcorpora;
-mod tagged;
 mod text;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use strum::VariantArray;
-use verbarium_corpus::{Content, Corpus, Event, Item, Omission, Options, Survey};
+use verbarium_corpus::{Content, Corpus, Event, Item, Omission, Options, Places, Survey};
 use verbarium_syntax::{Sentence, Tag, TagSet};
 
 /// All that reading a corpus gave.
@@ -24,6 +25,8 @@ struct Reading {
     omitted: Vec<(Omission, u64)>,
     /// Duplicates, and files or documents that were passed over.
     notices: Vec<String>,
+    /// What was made of the last annotation.
+    scheme: String,
     survey: Survey,
 }
 
@@ -37,8 +40,8 @@ struct Passage {
     incomplete: bool,
     /// Each hinted word with its tags.
     hints: Vec<String>,
-    /// For each character of an utterance, its place in the document.
-    places: Vec<usize>,
+    /// For each character, where a word would start and end that did so there.
+    places: Vec<Range<usize>>,
     tree: Option<Sentence>,
 }
 
@@ -46,6 +49,9 @@ impl Reading {
     fn of(corpus: Corpus) -> Self {
         let (mut reading, mut parser) = (Self::default(), corpus.parser());
         corpus.read(|event| {
+            if let Event::Segment(segment) = &event {
+                reading.scheme = segment.scheme().map(|it| it.to_string()).unwrap_or_default();
+            }
             match event {
                 Event::Segment(segment) => parser.parse(&segment, |item| match item {
                     Item::Passage(passage) => reading.passages.push(Passage::of(passage)),
@@ -81,7 +87,7 @@ impl Passage {
             group: passage.group.join("/"),
             ..Self::default()
         };
-        match passage.content {
+        let unplaced = match passage.content {
             Content::Text { text, offset } | Content::Observation { text, offset, .. } => {
                 Self { text: text.to_owned(), offset, ..base }
             }
@@ -97,6 +103,8 @@ impl Passage {
                 let hints =
                     utterance.hints().iter().zip(ends.chain([text.len()])).map(|(hint, end)| {
                         let word = text[hint.start as usize..end].split(' ').next().unwrap();
+                        let word =
+                            word.strip_suffix('.').filter(|it| !it.is_empty()).unwrap_or(word);
                         format!("{word}={}", describe(hint.tags))
                     });
                 Self {
@@ -104,11 +112,29 @@ impl Passage {
                     offset: utterance.offset(),
                     incomplete: utterance.incomplete,
                     hints: hints.collect(),
-                    places: (0..text.chars().count()).map(|at| utterance.locate(at)).collect(),
                     ..base
                 }
             }
+        };
+        unplaced.placed(passage.places)
+    }
+
+    fn placed(self, places: &Places) -> Self {
+        let characters = self.offset..self.offset + self.text.chars().count();
+        let incomplete = self.incomplete || places.has_gap(self.offset, &self.text);
+        Self {
+            places: characters.map(|at| places.start(at)..places.end(at + 1)).collect(),
+            incomplete,
+            ..self
         }
+    }
+
+    /// The part of the document that some of its words come from.
+    fn source(&self, words: &str, document: &str) -> String {
+        let first = self.text[..self.text.find(words).unwrap()].chars().count();
+        let (start, end) =
+            (self.places[first].start, self.places[first + words.chars().count() - 1].end);
+        document.chars().take(end).skip(start).collect()
     }
 }
 

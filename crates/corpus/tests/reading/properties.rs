@@ -13,7 +13,9 @@ use crate::{from_character, read, read_with};
 /// Text made of the pieces that mean something to some reader.
 fn markup() -> impl Strategy<Value = String> {
     let pieces = "\n \n\n \r \t \t_\t * *CHI: @ @ID: @End @Participants: % | ; : . ? , < > [ ] [/] [: [- [+ ( ) (( + +/. \
-                  & 0 1 2 - _ / /NN /vb+ppo ' \" \\ # #newdoc = { } \"text\": text ↫ ⌈ • é ’ \u{feff} a xxx $ ..";
+                  & 0 1 2 - _ / /NN /vb+ppo ' \" \\ # #newdoc = { } \"text\": text ↫ ⌈ • é ’ \u{feff} a xxx $ .. \
+                  <p> </p> <b <!-- --> <![CDATA[ ]]> <script> </script> <note> </note> <sup> &amp; &#233; &#0; @-@ @@1 [1] \
+                  [laughs] ``` ` ** ]( 0:1--> ♪ (NN _VV0 \tNN <text <s> </s> @G: @Bg [:: @x $n GUTENBERG";
     let piece = prop_oneof![5 => select(pieces.split(' ').collect::<Vec<_>>()), 1 => Just(" ")];
     vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
@@ -55,6 +57,18 @@ proptest! {
     }
 
     #[test]
+    fn a_word_is_found_where_its_place_says(before in markup(), after in markup()) {
+        let source = format!("0:1--> x\n*A:\t{before} ZQ {after}").replace('\u{feff}', "");
+        for name in ["a.txt", "a.html", "a.xml", "a.md", "a.srt", "a.pos", "a.cha"] {
+            let source = if name == "a.cha" { &source[9..] } else { &source };
+            // A replacement has the place of what it replaces.
+            for passage in read(name, source).passages.iter().filter(|it| it.text.contains("ZQ") && !source.contains("[:")) {
+                prop_assert_eq!(passage.source("ZQ", source), "ZQ", "{}", name);
+            }
+        }
+    }
+
+    #[test]
     fn every_tree_that_is_read_is_sound(rows in vec(prop_oneof![3 => conllu_row(), 1 => Just(String::new())], 1..12)) {
         // Most rows are given the number that they should have, or few sentences would be read.
         let mut next = 0;
@@ -73,7 +87,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_survives_a_well_made_table(texts in vec(markup(), 1..5), is_tsv: bool) {
+    fn any_text_survives_a_well_made_table(texts in vec("[a é,;|\"'\t\r\n]{0,30}", 1..5), is_tsv: bool) {
         let is_tsv = is_tsv && !texts.concat().contains('\t');
 let mut writer = csv::WriterBuilder::new().delimiter(if is_tsv { b'\t' } else { b',' }).from_writer(Vec::new());
         writer.write_record(["n", "text"]).unwrap();

@@ -95,7 +95,8 @@ fn another_format_is_not_mistaken_for_running_text() {
     assert_eq!(read("a.txt", "Ann/NNP sang/VBD ./.").texts(), ["Ann sang."]);
     assert_eq!(read("-", "# a\n1\tGo\t_\t_\t_\t_\t_\t_\t_\t_\n").texts(), ["Go"]);
     assert_eq!(read("a.txt", "and/or he/she sang").texts(), ["and/or he/she sang"]);
-    assert!(read("a.txt", "<!DOCTYPE html><p>Hi").problems[0].contains("web page"));
+    assert_eq!(read("-", "<!DOCTYPE html><title>Home</title>Hi").texts(), ["Hi"]);
+    assert_eq!(read("-", "1\n0:00:01,0 --> 0:00:02,0\nHi").texts(), ["\nHi"]);
 }
 
 #[test]

@@ -1,0 +1,132 @@
+//! The relatives of CoNLL-U: other columns, and other labels.
+
+use verbarium_syntax::{Category, Relation};
+
+use super::rows::{Id, Line, Lines};
+use super::word::Word;
+use crate::chunks::lines;
+use crate::scheme::{Scheme, Trees};
+use crate::tagset::Tagset;
+
+const COLUMNS: [&str; 10] =
+    ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
+
+/// The labels of version 1 that version 2 changed.
+const RENAMED: [(&str, &str); 9] = [
+    ("dobj", "obj"),
+    ("nsubjpass", "nsubj:pass"),
+    ("csubjpass", "csubj:pass"),
+    ("auxpass", "aux:pass"),
+    ("neg", "advmod"),
+    ("mwe", "fixed"),
+    ("name", "flat"),
+    ("foreign", "flat"),
+    ("remnant", "orphan"),
+];
+
+/// Labels that only spaCy's and Stanford's trees have.
+const STANFORD: [&str; 14] = [
+    "prep", "pobj", "pcomp", "attr", "acomp", "oprd", "dative", "agent", "poss", "prt", "relcl",
+    "rcmod", "npadvmod", "nn",
+];
+
+/// Where CoNLL-U Plus keeps each of the ten columns.
+pub(super) struct Columns([Option<usize>; 10]);
+
+impl Columns {
+    /// Those that a file's first line declares, unless they are the usual ones.
+    pub fn of(opening: &str) -> Option<Self> {
+        let (_, first) = lines(opening.trim_start()).next()?;
+        let (_, names) = first.strip_prefix("# global.columns")?.split_once('=')?;
+        let position = |column| names.split_whitespace().position(|name| name == column);
+        names.split_whitespace().ne(COLUMNS).then(|| Self(COLUMNS.map(position)))
+    }
+
+    /// The text with its rows in the ten columns.
+    pub fn rearrange(&self, text: &str) -> String {
+        let (mut arranged, mut cells) = (String::with_capacity(text.len()), Vec::new());
+        for (_, line) in lines(text) {
+            cells.clear();
+            cells.extend(line.split('\t'));
+            if cells.len() == 1 || line.starts_with('#') {
+                arranged.push_str(line);
+            } else {
+                let cell =
+                    |at: Option<usize>| at.and_then(|at| cells.get(at).copied()).unwrap_or("_");
+                arranged.push_str(&self.0.map(cell).join("\t"));
+            }
+            arranged.push('\n');
+        }
+        arranged
+    }
+}
+
+/// The scheme of a file that opens with this text.
+pub(super) fn scheme(opening: &str) -> Scheme {
+    /// Rows that settle it, once a label has come that only version 2 has.
+    const ENOUGH: usize = 40;
+    let (mut rows, mut sentence, mut is_two) = (Vec::new(), 0, false);
+    for (_, line) in Lines::new(opening) {
+        match line {
+            Line::Row(row) if matches!(row.id(), Some(Id::Word(_))) => {
+                is_two |= matches!(row.cell(7), "obj" | "obl");
+                rows.push((sentence, row));
+            }
+            Line::Blank if is_two && rows.len() >= ENOUGH => break,
+            Line::Blank => sentence = rows.len(),
+            _ => {}
+        }
+    }
+    let column = |at| rows.iter().map(move |(_, row)| row.cell(at)).filter(|cell| *cell != "_");
+    let is_renamed = |label: &str| RENAMED.iter().any(|(old, _)| *old == label);
+    let is_known = |label: &&str| {
+        Relation::from_label(label).is_some() || is_renamed(label) || *label == "ROOT"
+    };
+    let modifies_verb = rows.iter().any(|(first, row)| {
+        let head = row.cell(6).parse::<u16>().ok().and_then(|it| it.checked_sub(1));
+        let head = head.and_then(|head| rows.get(first + usize::from(head)));
+        row.cell(7) == "nmod" && head.is_some_and(|(_, head)| is_verb(head.cell(3), head.cell(4)))
+    });
+    let labels = column(7).count();
+    let trees = match column(7).filter(is_known).count() {
+        _ if labels == 0 => None,
+        _ if !is_two && column(7).any(|it| STANFORD.contains(&it)) => Some(Trees::Stanford),
+        known if known * 10 < labels * 9 => Some(Trees::Unknown),
+        _ if !is_two && (modifies_verb || column(7).any(is_renamed)) => Some(Trees::UniversalOne),
+        _ => Some(Trees::Universal),
+    };
+    let (fine, coarse) = (Tagset::of(column(4)), Tagset::of(column(3)));
+    // A tree is of no use without tags that say which words are verbs.
+    let is_usable = fine == Some(Tagset::Penn) || coarse == Some(Tagset::Universal);
+    let trees = trees.filter(|it| is_usable || matches!(it, Trees::Stanford | Trees::Unknown));
+    Scheme { tags: fine.or(coarse), trees }
+}
+
+/// Turns a tree of Universal Dependencies 1 into one of version 2.
+pub(super) fn upgrade(words: &mut [Word]) {
+    for at in 0..words.len() {
+        let Word { relation, head, .. } = words[at];
+        let governor = words[at].head().and_then(|head| words.get(head.checked_sub(1)?));
+        let is_oblique = governor.is_some_and(|it| {
+            is_verb(it.upos, it.xpos)
+                || matches!(it.category(), Some(Category::Adj | Category::Adv))
+        });
+        words[at].relation = match relation {
+            "nmod" if is_oblique => "obl",
+            "nmod:agent" => "obl:agent",
+            "nmod:tmod" | "nmod:npmod" if is_oblique => "obl:unmarked",
+            "neg" if words[at].upos == "DET" => "det",
+            _ => RENAMED.iter().find(|(old, _)| *old == relation).map_or(relation, |(_, new)| new),
+        };
+        words[at].upos = if words[at].upos == "CONJ" { "CCONJ" } else { words[at].upos };
+        // A conjunction hung on the first conjunct, and now hangs on the one that follows it.
+        let is_next = |word: &&Word| word.head == head && word.relation == "conj";
+        if let Some(next) = words[at..].iter().take_while(|_| relation == "cc").find(is_next) {
+            words[at].head = next.id;
+        }
+    }
+}
+
+fn is_verb(upos: &str, xpos: &str) -> bool {
+    upos == "VERB" || xpos.starts_with("VB")
+}
