@@ -23,6 +23,7 @@ pub struct Corpus {
     known: Known,
     cut: fn(&str) -> Option<usize>,
     size: Option<u64>,
+    is_part: bool,
 }
 
 enum Input {
@@ -99,6 +100,13 @@ impl Corpus {
         self.without_repeats(held.into_iter().map(|(name, hash)| (name, print(hash))))
     }
 
+    /// Says that it is only a part of a corpus, so that a filter or grouping that finds nothing
+    /// in it gives a warning and no error.
+    #[must_use]
+    pub fn as_part(self) -> Self {
+        Self { is_part: true, ..self }
+    }
+
     /// Cuts running text where this function says that it last can, and not only at paragraphs.
     #[must_use]
     pub fn cut_by(self, cut: fn(&str) -> Option<usize>) -> Self {
@@ -125,7 +133,7 @@ impl Corpus {
 
     /// A parser for its segments. Each thread needs its own.
     pub fn parser(&self) -> Parser {
-        Parser::new(&self.options)
+        Parser::new(&self.options, self.is_part)
     }
 
     /// Looks ahead until it has met every field that the filters and groupings name, which is
@@ -139,11 +147,11 @@ impl Corpus {
         let fields =
             filters.iter().map(|it| it.field()).chain(groupings.iter().map(|it| it.field()));
         let groupings: Vec<_> = fields.map(Grouping::by).collect();
-        if groupings.is_empty() || self.size.is_none() {
+        if groupings.is_empty() || self.size.is_none() || self.is_part {
             return Ok(());
         }
         let options = Options { filters: Vec::new(), groupings, ..self.options.clone() };
-        let (mut parser, mut is_sound) = (Parser::new(&options), true);
+        let (mut parser, mut is_sound) = (Parser::new(&options, false), true);
         self.read_inputs(Known::default(), &mut |event| {
             match event {
                 Event::Segment(segment) => parser.parse(&segment, |_| {}),
@@ -194,7 +202,7 @@ impl Corpus {
 
     fn new(options: Options) -> Self {
         let (inputs, notices, known) = Default::default();
-        Self { inputs, notices, options, known, cut: text::last_paragraph, size: Some(0) }
+        Self { inputs, notices, options, known, cut: text::last_paragraph, size: Some(0), is_part: false }
     }
 
     fn add(&mut self, name: String, input: Input, size: Option<u64>) {

@@ -85,7 +85,8 @@ impl<'a> Fields<'a> {
         self.get(name).is_some() || Self::BUILT_IN.contains(&name)
     }
 
-    fn get(self, name: &str) -> Option<&'a Value> {
+    /// A field's value as the input has it.
+    pub fn get(self, name: &str) -> Option<&'a Value> {
         match self.document.metadata.get(name) {
             None => self.own.get(name),
             Some(Value::Null) => self.own.get(name).or(Some(&Value::Null)),

@@ -23,8 +23,6 @@ pub struct Options {
     pub filters: Vec<Filter>,
     /// The fields that name a passage's group.
     pub groupings: Vec<Grouping>,
-    /// Whether this is only a part of a corpus, in which a filter or grouping may find nothing.
-    pub partial: bool,
 }
 
 impl Default for Options {
@@ -36,7 +34,6 @@ impl Default for Options {
             side_table: None,
             filters: Vec::new(),
             groupings: Vec::new(),
-            partial: false,
         }
     }
 }

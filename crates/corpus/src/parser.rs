@@ -22,9 +22,9 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub(crate) fn new(options: &Options) -> Self {
+    pub(crate) fn new(options: &Options, is_part: bool) -> Self {
         let (group, sentence, utterance, prose) = Default::default();
-        Self { survey: Survey::new(options), group, sentence, utterance, prose }
+        Self { survey: Survey::new(options, is_part), group, sentence, utterance, prose }
     }
 
     /// Hands over a segment's passages in order.

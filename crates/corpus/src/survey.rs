@@ -16,6 +16,8 @@ pub struct Survey {
     names: Sample,
     any_met: bool,
     any_passed: bool,
+    /// Whether the rest of the corpus is elsewhere, and may hold what is not found here.
+    is_part: bool,
 }
 
 /// A filter or grouping does not fit the corpus.
@@ -54,12 +56,12 @@ struct Seen {
 struct Sample(BTreeSet<CompactString>);
 
 impl Survey {
-    pub(crate) fn new(options: &Options) -> Self {
+    pub(crate) fn new(options: &Options, is_part: bool) -> Self {
         let unseen = |alternatives| Seen { matched: vec![false; alternatives], ..Seen::default() };
         let filters =
             options.filters.iter().map(|it| (it.clone(), unseen(it.alternatives().len())));
         let groupings = options.groupings.iter().map(|it| (it.clone(), unseen(0)));
-        Self { filters: filters.collect(), groupings: groupings.collect(), ..Self::default() }
+        Self { filters: filters.collect(), groupings: groupings.collect(), is_part, ..Self::default() }
     }
 
     /// Whether a passage passes the filters. If so, writes its group.
@@ -107,6 +109,13 @@ impl Survey {
     /// Checks that every filter and grouping found something, and gives warnings about the parts
     /// of them that did not.
     pub fn check(&self) -> Result<Vec<String>, Mismatch> {
+        match self.check_whole() {
+            Err(mismatch) if self.is_part => Ok(vec![mismatch.to_string()]),
+            checked => checked,
+        }
+    }
+
+    fn check_whole(&self) -> Result<Vec<String>, Mismatch> {
         let mut warnings = Vec::new();
         if !self.any_met {
             return Ok(warnings);

@@ -27,6 +27,7 @@ pub(crate) fn run<T: Default + Send, E: From<Mismatch>>(
     visit: Visit<T>,
     mut emit: impl FnMut(T, &Tally) -> Result<(), E>,
 ) -> Result<Tally, E> {
+    corpus.check_fields()?;
     let corpus = corpus.cut_by(verbarium_tagger::cut);
     let (mut total, mut failure) = (Tally::default(), None);
     let collect = |(output, tally): Outcome<T>| {
@@ -39,6 +40,7 @@ pub(crate) fn run<T: Default + Send, E: From<Mismatch>>(
         _ => in_parallel(pipeline, corpus, visit, collect),
     };
     failure.map_or(Ok(()), Err)?;
+    total.judge_files(true);
     total.warnings = survey.check()?;
     Ok(total)
 }

@@ -1,8 +1,9 @@
 //! What a run read, and what it left out.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use verbarium_corpus::{Omission, Problem};
+use verbarium_corpus::{Omission, Problem, Scheme};
 use verbarium_evidence::Band;
 use verbarium_syntax::Mood;
 
@@ -25,6 +26,10 @@ pub struct Tally {
     pub modifiers: u64,
     /// Words that were left out on purpose.
     pub omitted: BTreeMap<Omission, u64>,
+    /// Words that came with annotation, by what was made of it.
+    pub schemes: BTreeMap<Scheme, u64>,
+    /// Files with hardly a verb, or with most of their verbs in doubt.
+    pub unlike_english: Listed<String>,
     /// Documents that were skipped because they were known.
     pub duplicates: u64,
     /// Files and records that have no text.
@@ -41,6 +46,25 @@ pub struct Tally {
     pub position: u64,
     /// The numbers of the first and last documents counted, which other batches may share.
     span: Option<(u32, u32)>,
+    /// The files that are yet to be judged, in order. The last may go on in the next batch.
+    files: Vec<(Arc<str>, Verbs)>,
+}
+
+/// What shows whether a file is English sentences.
+#[derive(Clone, Copy, Debug, Default)]
+struct Verbs {
+    words: u64,
+    found: u64,
+    doubtful: u64,
+}
+
+impl Verbs {
+    /// English has a verb in every eight words or so, and even in talk few are in doubt.
+    fn are_unlike_english(self) -> bool {
+        let Self { words, found, doubtful } = self;
+        let are_few = (found - doubtful) * 50 < words;
+        words >= 25 && (are_few || doubtful * 2 > found || doubtful * 3 > found && doubtful >= 20)
+    }
 }
 
 /// A count of things, and the first hundred of them.
@@ -67,11 +91,37 @@ impl Tally {
         self.sentences += 1;
         self.words += analysis.words;
         self.verbs += analysis.clauses.len() as u64;
+        if let Some(scheme) = analysis.segment.scheme() {
+            *self.schemes.entry(scheme).or_default() += analysis.words;
+        }
+        let doubtful = self.doubtful;
         for clause in analysis.clauses {
             if clause.mood == Mood::Modifier {
                 self.modifiers += 1;
             } else if Band::of_clause(clause) == Band::Doubtful {
                 self.doubtful += 1;
+            }
+        }
+        let (words, found) = (analysis.words, analysis.clauses.len() as u64);
+        self.add_verbs(&document.file, Verbs { words, found, doubtful: self.doubtful - doubtful });
+    }
+
+    /// Judges the files that have ended, and the last one too if the run has.
+    pub(crate) fn judge_files(&mut self, has_ended: bool) {
+        for (file, verbs) in self.files.drain(..self.files.len().saturating_sub(usize::from(!has_ended))) {
+            if verbs.are_unlike_english() {
+                self.unlike_english.push(file.to_string());
+            }
+        }
+    }
+
+    fn add_verbs(&mut self, file: &Arc<str>, more: Verbs) {
+        match self.files.last_mut().filter(|(last, _)| Arc::ptr_eq(last, file)) {
+            None => self.files.push((file.clone(), more)),
+            Some((_, verbs)) => {
+                verbs.words += more.words;
+                verbs.found += more.found;
+                verbs.doubtful += more.doubtful;
             }
         }
     }
@@ -89,6 +139,11 @@ impl Tally {
         next.omitted
             .into_iter()
             .for_each(|(why, words)| *self.omitted.entry(why).or_default() += words);
+        for (scheme, words) in next.schemes {
+            *self.schemes.entry(scheme).or_default() += words;
+        }
+        next.files.iter().for_each(|(file, verbs)| self.add_verbs(file, *verbs));
+        self.judge_files(false);
         self.duplicates += next.duplicates;
         self.empty += next.empty;
         self.ignored.extend(next.ignored);

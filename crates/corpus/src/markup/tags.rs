@@ -208,7 +208,10 @@ impl Page<'_, '_> {
         };
         for (at, byte) in (start..).zip(text.bytes()) {
             match byte {
-                b'\n' | b'\r' if is_laid_out(at) => self.mask.cover(at..at + 1, " "),
+                b'\n' | b'\r' if is_laid_out(at) && at >= self.mask.done() => {
+                    let indented = self.source[at..end].trim_ascii_start();
+                    self.mask.cover(at..end - indented.len(), " ");
+                }
                 b'<' if has_cdata(at) => self.mask.cover(at..at + CDATA.len(), ""),
                 b']' if self.source[at..end].starts_with("]]>") => self.mask.cover(at..at + 3, ""),
                 _ => {}

@@ -147,7 +147,7 @@ fn a_bad_sentence_is_named_and_the_others_are_read() {
         "1 Go go VERB VB 0 root\n1 Go go VERB VB 0 root",
         "1 Eat eat VERB VB 0 ROOT\n2 it it PRON PRP 1 thing",
         "1 Go go V VV0 0 root",
-        "1 Go go VERB VB 0 root",
+        SANG.trim_end(),
         &long.join("\n"),
     ];
     assert_snapshot!(read("a.conllu", rows(&sentences.join("\n\n"))).outline(), @r#"

@@ -132,7 +132,7 @@ fn xml_gives_its_text_without_headers_and_notes() {
              <c c5=\"PUN\">.</c></s><s n=\"2\"><trunc><w c5=\"UNC\">ta </w></trunc><w c5=\"VVB\">Take </w><unclear/></s></bncDoc>",
                 "We didn't go. | Take…",
             ),
-            ("<s>\n <w>We</w><w>won</w>\n <pc>.</pc>\n</s>", "We won ."),
+            ("<s>\n <w>We</w><w>won</w>\n <pc>.</pc>\n</s>", "We won."),
             (
                 "<posts><post>We met <who>Al</who> & Bo</post><post><![CDATA[Then <b>we</b> ate]]></post></posts>",
                 "We met Al & Bo | Then we ate",

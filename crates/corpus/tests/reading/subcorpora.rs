@@ -149,3 +149,10 @@ fn a_mistyped_field_is_found_by_looking_ahead() {
     assert!(check("rol").unwrap_err().to_string().starts_with("the input has no field \"rol\""));
     assert!(check("codes").is_ok());
 }
+
+#[test]
+fn a_part_of_a_corpus_may_lack_a_field() {
+    let part = Corpus::from_bytes("a.jsonl", RECORDS, options(&[], &["year"])).as_part();
+    assert!(part.check_fields().is_ok());
+    assert!(Reading::of(part).survey.check().unwrap()[0].contains("no field \"year\""));
+}
