@@ -202,7 +202,15 @@ impl Corpus {
 
     fn new(options: Options) -> Self {
         let (inputs, notices, known) = Default::default();
-        Self { inputs, notices, options, known, cut: text::last_paragraph, size: Some(0), is_part: false }
+        Self {
+            inputs,
+            notices,
+            options,
+            known,
+            cut: text::last_paragraph,
+            size: Some(0),
+            is_part: false,
+        }
     }
 
     fn add(&mut self, name: String, input: Input, size: Option<u64>) {

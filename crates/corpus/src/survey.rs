@@ -61,7 +61,12 @@ impl Survey {
         let filters =
             options.filters.iter().map(|it| (it.clone(), unseen(it.alternatives().len())));
         let groupings = options.groupings.iter().map(|it| (it.clone(), unseen(0)));
-        Self { filters: filters.collect(), groupings: groupings.collect(), is_part, ..Self::default() }
+        Self {
+            filters: filters.collect(),
+            groupings: groupings.collect(),
+            is_part,
+            ..Self::default()
+        }
     }
 
     /// Whether a passage passes the filters. If so, writes its group.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use verbarium_corpus::CompactString;
-use verbarium_corpus::{Content, Fault, Fields, Passage, Problem, Segment, Utterance, count_words};
+use verbarium_corpus::{Content, Fault, Fields, Passage, Places, Problem, Segment, count_words};
 use verbarium_grammar::{Derivation, Grammar, Tests, read_observation_line};
 use verbarium_semantics::Semantics;
 use verbarium_syntax::{Clause, Extent, Sentence, TokenId};
@@ -35,8 +35,7 @@ pub struct Analysis<'a> {
     pub group: &'a [CompactString],
     pub(crate) segment: &'a Segment,
     pub(crate) tests: &'a Tests,
-    /// What it was put together from, if its document has markup among the words.
-    utterance: Option<&'a Utterance>,
+    places: &'a Places,
 }
 
 /// The stages after the tagger.
@@ -81,29 +80,29 @@ impl<'a> Analyser<'a> {
         passage: Passage,
         mut each: impl FnMut(&Analysis),
     ) -> Result<(), Problem> {
-        let Passage { content, fields: metadata, group, .. } = passage;
+        let Passage { content, places, fields: metadata, group, .. } = passage;
         let (document, tests) = (metadata.document, self.reader.tests);
         let telegraphic = is_young_child(metadata);
-        let mut deliver =
-            |sentence: &Sentence, clauses: &[Clause], utterance: Option<&Utterance>| {
-                let (document, words) = (document.id.as_str(), count_words(sentence.text()));
-                each(&Analysis {
-                    document,
-                    metadata,
-                    sentence,
-                    clauses,
-                    words,
-                    group,
-                    segment,
-                    tests,
-                    utterance,
-                });
-            };
+        let mut deliver = |sentence: &Sentence, clauses: &[Clause]| {
+            let (document, words) = (document.id.as_str(), count_words(sentence.text()));
+            each(&Analysis {
+                document,
+                metadata,
+                sentence,
+                clauses,
+                words,
+                group,
+                segment,
+                tests,
+                places,
+            });
+        };
         match content {
             Content::Text { text, offset } => self.tagger.analyse(text, offset, |sentence| {
+                sentence.incomplete |= places.has_gap(sentence.offset, sentence.text());
                 sentence.telegraphic = telegraphic;
                 self.reader.semantics.reattach(sentence);
-                deliver(sentence, self.reader.read(sentence), None);
+                deliver(sentence, self.reader.read(sentence));
             }),
             Content::Utterance(utterance) => {
                 let (text, offset, hints) =
@@ -112,13 +111,13 @@ impl<'a> Analyser<'a> {
                     sentence.incomplete |= utterance.incomplete;
                     sentence.telegraphic = telegraphic;
                     self.reader.semantics.reattach(sentence);
-                    deliver(sentence, self.reader.read(sentence), Some(utterance));
+                    deliver(sentence, self.reader.read(sentence));
                 });
             }
             Content::Tree(sentence) => {
                 sentence.telegraphic = telegraphic;
                 let clauses = self.tree(sentence);
-                deliver(sentence, clauses, None);
+                deliver(sentence, clauses);
             }
             Content::Observation { text, offset, line } => {
                 let clause =
@@ -129,7 +128,7 @@ impl<'a> Analyser<'a> {
                     })?;
                 if let Some(mut clause) = clause {
                     clause.cues = tests.run(&self.observed, &clause);
-                    deliver(&self.observed, &[clause], None);
+                    deliver(&self.observed, &[clause]);
                 }
             }
         }
@@ -139,15 +138,14 @@ impl<'a> Analyser<'a> {
 
 impl<'a> Analysis<'a> {
     /// Characters from the start of the document's text to a token. Unlike [`Sentence::start`], it
-    /// allows for the codes of a transcript and the tags of word/TAG text.
+    /// allows for the markup, codes and tags that were taken out.
     pub fn start(&self, token: TokenId) -> usize {
-        let start = self.sentence.start(token);
-        self.utterance.map_or(start, |utterance| utterance.locate(start - utterance.offset()))
+        self.places.start(self.sentence.start(token))
     }
 
     /// Characters from the start of the document's text to just past a token.
     pub fn end(&self, token: TokenId) -> usize {
-        self.start(token) + self.sentence.form(token).chars().count()
+        self.places.end(self.sentence.start(token) + self.sentence.form(token).chars().count())
     }
 
     /// The characters of a phrase, counted as [`Analysis::start`] counts them.

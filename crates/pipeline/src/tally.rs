@@ -108,7 +108,9 @@ impl Tally {
 
     /// Judges the files that have ended, and the last one too if the run has.
     pub(crate) fn judge_files(&mut self, has_ended: bool) {
-        for (file, verbs) in self.files.drain(..self.files.len().saturating_sub(usize::from(!has_ended))) {
+        for (file, verbs) in
+            self.files.drain(..self.files.len().saturating_sub(usize::from(!has_ended)))
+        {
             if verbs.are_unlike_english() {
                 self.unlike_english.push(file.to_string());
             }

@@ -85,7 +85,7 @@ impl Layout {
                 return;
             }
             let is_stop = matches!(form, "." | "?" | "!");
-            if !is_stop && !closes(form) && !(form == "\"" && in_quotation) {
+            if !(is_stop || closes(form) || form == "\"" && in_quotation) {
                 let is_lower =
                     form.starts_with(|it: char| it.is_lowercase() || ",;:-".contains(it));
                 let has_lines = matches!(self.shape, Shape::Joined { lines: Lines::Sentences, .. });
