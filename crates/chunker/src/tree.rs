@@ -56,6 +56,8 @@ impl Chunker {
             for link in links.iter() {
                 let token = &mut nodes[link.word.index()].token;
                 *token = token.linked(link.head, link.relation);
+                // The rule vouches for a link that a parser doubted for want of a convention.
+                token.link_confidence = token.link_confidence.max(0.9);
             }
             nodes.iter_mut().for_each(|node| *node = Node::new(node.token));
             index(nodes);

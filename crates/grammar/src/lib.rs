@@ -37,7 +37,7 @@ mod terminal;
 pub use cues::*;
 pub use grammar::{Derivation, Grammar};
 pub use notation::{FrameLine, NotationError, parse_frame, parse_tree, read_observation_line};
-pub use pattern::{Candidate, Pattern, WordLists};
+pub use pattern::{Candidate, Captures, Pattern, WordLists};
 pub use reading::Reading;
 pub use verbarium_chunker::rule::{Rule, Stage};
 pub use verbarium_chunker::{Chunk, ChunkKind};

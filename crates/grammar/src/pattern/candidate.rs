@@ -1,11 +1,13 @@
 //! A clause summed up as bits, so that most patterns can refuse it in one step.
 
-use verbarium_syntax::{Aspect, Clause, Function, Mood, Sentence, Telicity, Tense, Voice};
+use verbarium_syntax::{
+    Aspect, Clause, Function, Mood, ParticlePlace, Sentence, Telicity, Tense, Voice,
+};
 
 type Quality = (&'static str, fn(&Clause) -> bool);
 
 /// What a pattern can say of a clause in one word. Each has the bit of its place here.
-pub(super) const QUALITIES: [Quality; 21] = [
+pub(super) const QUALITIES: [Quality; 26] = [
     ("present", |clause| clause.tense == Some(Tense::Present)),
     ("past", |clause| clause.tense == Some(Tense::Past)),
     ("perfect", |clause| clause.perfect),
@@ -15,14 +17,19 @@ pub(super) const QUALITIES: [Quality; 21] = [
     ("negated", |clause| clause.negated),
     ("modal", |clause| clause.modal.is_some()),
     ("particle", |clause| clause.particle.is_some()),
+    ("joined", |clause| clause.particle_place == Some(ParticlePlace::Joined)),
+    ("split", |clause| clause.particle_place == Some(ParticlePlace::Split)),
+    ("copular", |clause| clause.copular),
     ("governor", |clause| clause.governor.is_some()),
     ("declarative", |clause| clause.mood == Mood::Declarative),
     ("question", |clause| clause.mood == Mood::Question),
     ("imperative", |clause| clause.mood == Mood::Imperative),
+    ("uninflected", |clause| clause.mood == Mood::Uninflected),
     ("infinitive", |clause| clause.mood == Mood::Infinitive),
     ("participle", |clause| clause.mood == Mood::Participle),
     ("modifier", |clause| clause.mood == Mood::Modifier),
     ("incomplete", |clause| clause.incomplete),
+    ("cut-off", |clause| clause.cut_off),
     ("stative", |clause| clause.aspect == Aspect::Stative),
     ("dynamic", |clause| clause.aspect == Aspect::Dynamic),
     ("telic", |clause| clause.telicity == Telicity::Telic),

@@ -2,22 +2,28 @@
 
 mod ambiguity;
 mod candidate;
+mod captures;
+mod lists;
+mod neighbour;
 mod parse;
 mod slots;
 mod test;
 mod words;
 
+use std::cell::RefCell;
 use std::fmt;
 use std::str::FromStr;
 
 use verbarium_syntax::{Clause, Sentence, TokenId};
 
 pub use candidate::Candidate;
+pub use captures::Captures;
 pub use words::WordLists;
 
 use crate::notation::NotationError;
 use crate::notation::error::whole;
-use slots::Step;
+use neighbour::Neighbour;
+use slots::{Matched, Step};
 use test::{Focus, Test};
 
 /// A description of clauses, such as `NP V NP[inanimate] NP` or `V[passive +adverb[word(*ly)]]`.
@@ -38,6 +44,7 @@ use test::{Focus, Test};
 #[derive(Clone, Debug)]
 pub struct Pattern {
     text: String,
+    names: Vec<String>,
     alternatives: Vec<Alternative>,
 }
 
@@ -50,6 +57,8 @@ struct Alternative {
     test: Test,
     /// What is asked of the frame. A lone `V` asks nothing.
     steps: Vec<Step>,
+    /// Whether that is asked of the core frame.
+    core: bool,
 }
 
 impl Pattern {
@@ -77,9 +86,10 @@ impl Pattern {
             let message = format!("a pattern may have at most {} characters", Self::MAX_LENGTH);
             return Err(NotationError::at(text, &text[excess..], message));
         }
-        let context = parse::Context { lists, depth: 0 };
+        let names = RefCell::default();
+        let context = parse::Context { lists, names: &names, depth: 0 };
         let alternatives = whole(text, parse::MORE, |input| context.alternatives(input))?;
-        Ok(Self { text: spell_out(text, lists), alternatives })
+        Ok(Self { text: spell_out(text, lists), names: names.take(), alternatives })
     }
 
     /// Whether one of the sentence's clauses fits the pattern.
@@ -93,32 +103,82 @@ impl Pattern {
         self.alternatives.iter().any(|alternative| alternative.run(candidate).is_some())
     }
 
+    /// The names that it gives to slots and dependents, in the order of their first use.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// If the clause fits, the dependents that the pattern's names match.
+    ///
+    /// ```
+    /// use verbarium_grammar::{Grammar, Pattern, parse_tree};
+    ///
+    /// let sentence = parse_tree("Lend/VB/root me/PRP/iobj>1 a/DT/det>4 pen/NN/obj>1")?;
+    /// let mut clauses = Vec::new();
+    /// Grammar::default().clauses(&sentence, &mut clauses);
+    ///
+    /// let pattern = Pattern::parse("V recipient=NP theme=NP | V theme=NP recipient=PP(to)")?;
+    /// let theme = pattern.captures(&sentence, &clauses[0]).and_then(|found| found.get("theme"));
+    /// assert_eq!(theme.and_then(|it| it.extent).map(|it| it.text(&sentence)), Some("a pen"));
+    /// # Ok::<(), verbarium_grammar::NotationError>(())
+    /// ```
+    pub fn captures<'a>(
+        &'a self,
+        sentence: &'a Sentence,
+        clause: &'a Clause,
+    ) -> Option<Captures<'a>> {
+        self.search(&Candidate::new(sentence, clause), |_| {})
+    }
+
     /// If the clause fits, the words that make it fit, in order: the verb, its particle, and the
     /// heads of the slots and dependents that the pattern asks for.
     pub fn find(&self, sentence: &Sentence, clause: &Clause) -> Option<Vec<TokenId>> {
-        let candidate = Candidate::new(sentence, clause);
-        let (test, named) =
-            self.alternatives.iter().find_map(|it| Some((&it.test, it.run(&candidate)?)))?;
-        let is_named = |slot: u8| named.checked_shr(slot.into()).is_some_and(|bits| bits & 1 == 1);
-        let fillers = clause.dependents.iter().filter(|it| it.slot.is_some_and(is_named));
-        let mut found: Vec<_> =
-            fillers.filter_map(|it| it.head).chain([clause.verb]).chain(clause.particle).collect();
-        test.witnesses(&candidate, &mut found);
-        found.sort_unstable();
-        found.dedup();
-        Some(found)
+        let mut words: Vec<_> = [clause.verb].into_iter().chain(clause.particle).collect();
+        let captures = self.search(&Candidate::new(sentence, clause), |word| words.push(word))?;
+        words.extend(captures.found.iter().filter_map(|(_, dependent)| dependent.head));
+        words.sort_unstable();
+        words.dedup();
+        Some(words)
+    }
+
+    /// The dependents that the first alternative to fit asks for. `helper` gets a modal or a
+    /// governor that it asks for.
+    fn search<'a>(
+        &'a self,
+        candidate: &Candidate<'a>,
+        mut helper: impl FnMut(TokenId),
+    ) -> Option<Captures<'a>> {
+        let clause = candidate.clause;
+        let (test, matched) =
+            self.alternatives.iter().find_map(|it| Some((&it.test, it.run(candidate)?)))?;
+        let mut found = Vec::new();
+        for (place, slot) in matched.into_iter().filter(|(_, slot)| slot.asks()) {
+            let fillers = clause.dependents.iter().filter(|it| it.slot == Some(place));
+            found.extend(fillers.map(|it| (slot.name, it)));
+        }
+        test.witnesses(candidate, &mut |test| match test {
+            Test::Has(function, test, name) => {
+                found.extend(test.dependents(candidate, *function).map(|it| (*name, it)));
+            }
+            Test::Neighbour(Neighbour::Modal, _) => clause.modal.into_iter().for_each(&mut helper),
+            Test::Neighbour(Neighbour::Governor, _) => {
+                clause.governor.into_iter().for_each(&mut helper)
+            }
+            _ => {}
+        });
+        Some(Captures { names: &self.names, found })
     }
 }
 
 impl Alternative {
     #[inline]
-    fn run(&self, candidate: &Candidate) -> Option<u64> {
+    fn run(&self, candidate: &Candidate) -> Option<Matched<'_>> {
         let fits = candidate.traits & self.required == self.required
             && candidate.traits & self.forbidden == 0
             && (self.test.is_trivial() || self.test.passes(candidate, Focus::Clause));
         match fits {
-            true if self.steps.is_empty() => Some(0),
-            true => slots::run(&self.steps, candidate),
+            true if self.steps.is_empty() => Some(Matched::new()),
+            true => slots::run(&self.steps, self.core, candidate),
             false => None,
         }
     }

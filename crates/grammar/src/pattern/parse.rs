@@ -1,27 +1,30 @@
 //! The syntax of patterns.
 
-use std::fmt::Display;
-use std::str::FromStr;
+use std::cell::RefCell;
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
-use nom::character::complete::{char, multispace0, one_of as letter_of};
-use nom::combinator::{map_opt, opt, verify};
+use nom::character::complete::{char, multispace0, multispace1, one_of as letter_of};
+use nom::combinator::{opt, verify};
 use nom::multi::{many0, many1, separated_list1};
-use nom::sequence::{delimited, preceded};
+use nom::sequence::{preceded, terminated};
 use strum::VariantArray;
-use verbarium_syntax::{Function, NounClass, Relation, Role, Tag};
+use verbarium_syntax::{Construction, Function, NounClass, Relation, Role, Tag, VerbForm};
 
 use super::candidate::{QUALITIES, quality_bit};
+use super::lists::{
+    entry, list_of, probability, range, space_in_list, symbol, value_of, values_of,
+};
+use super::neighbour::Neighbour;
 use super::slots::{self, SlotTest, Step};
-use super::test::{Neighbour, Test};
+use super::test::Test;
 use super::words::{WordLists, Words};
 use super::{Alternative, Pattern};
-use crate::notation::error::{Fault, Read, expect, name, one_of, refuse, unexpected, variant};
+use crate::notation::error::{Read, expect, name, one_of, refuse, unexpected};
 use crate::notation::phrase;
 
-pub(super) const MORE: &str = "a slot (NP, PP, S, INF, ING, ADJ, QUOTE, `_` or `...`)";
+pub(super) const MORE: &str = "a slot (NP, PP, S, INF, ING, ADJ, ADV, EXT, QUOTE, `_` or `...`)";
 
 const OF_WORDS: [&str; 9] = [
     "lemma()",
@@ -34,8 +37,19 @@ const OF_WORDS: [&str; 9] = [
     "next[]",
     "previous[]",
 ];
-const OF_DEPENDENTS: [&str; 7] =
-    ["inanimate", "role()", "marker()", "implicit", "before", "after", "ambiguous"];
+const OF_DEPENDENTS: [&str; 11] = [
+    "inanimate",
+    "role()",
+    "marker()",
+    "length()",
+    "argument",
+    "pronoun",
+    "definite",
+    "implicit",
+    "before",
+    "after",
+    "ambiguous",
+];
 
 /// What the tests in a pair of square brackets are about.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,10 +59,11 @@ enum Scope {
     Word,
 }
 
-/// A place in the pattern: the lists that it can see, and how many brackets are open.
+/// A place in the pattern: the lists that it can see, the names given so far, and how many brackets are open.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'l> {
     pub lists: &'l WordLists,
+    pub names: &'l RefCell<Vec<String>>,
     pub depth: usize,
 }
 
@@ -59,7 +74,8 @@ impl Context<'_> {
 
     fn alternative(self, input: &str) -> Read<'_, Alternative> {
         let verb = preceded(multispace0, verify(name, |name: &str| name == "V"));
-        let (rest, (subject, _, test, complements)) = (
+        let (rest, (core, subject, _, test, complements)) = (
+            opt((multispace0, tag("core"), multispace1)),
             opt(|input| self.element(input)),
             expect("`V`, as in `NP V NP` or `V[passive]`", verb),
             |input| self.brackets(Scope::Clause, input),
@@ -73,15 +89,31 @@ impl Context<'_> {
             steps.extend(complements.into_iter().flatten());
         }
         let (required, forbidden) = test.traits();
-        Ok((rest, Alternative { required, forbidden, test: test.beyond_traits(), steps }))
+        Ok((
+            rest,
+            Alternative {
+                required,
+                forbidden,
+                test: test.beyond_traits(),
+                steps,
+                core: core.is_some(),
+            },
+        ))
     }
 
     fn element(self, input: &str) -> Read<'_, Vec<Step>> {
         let any = alt((tag("..."), tag("…")))
             .map(|_| slots::optional(slots::repeated(slots::one(SlotTest::WILDCARD))));
-        let single = alt((any, |input| self.group(input), |input| self.slot(input)));
-        let (rest, (steps, count)) =
-            (preceded(multispace0, single), opt(letter_of("?*+"))).parse_complete(input)?;
+        let mut single = alt((any, |input| self.group(input), |input| self.slot(input)));
+        let (input, name) =
+            preceded(multispace0, opt(|input| self.label(input))).parse_complete(input)?;
+        let (rest, steps) = match name {
+            Some(name) => expect("a slot after `=`", single)
+                .map(|steps| slots::named(steps, name))
+                .parse_complete(input)?,
+            None => single.parse_complete(input)?,
+        };
+        let (rest, count) = opt(letter_of("?*+")).parse_complete(rest)?;
         Ok((
             rest,
             match count {
@@ -91,6 +123,22 @@ impl Context<'_> {
                 None => steps,
             },
         ))
+    }
+
+    /// The `theme=` of `theme=NP`, as the name's place among the pattern's.
+    fn label(self, input: &str) -> Read<'_, u8> {
+        let letters =
+            take_while1(|letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-'));
+        let (rest, name) = terminated(letters, (symbol('='), multispace0)).parse_complete(input)?;
+        let mut names = self.names.borrow_mut();
+        let place = names.iter().position(|known| known == name).unwrap_or_else(|| {
+            names.push(name.to_owned());
+            names.len() - 1
+        });
+        match u8::try_from(place) {
+            Ok(place) => Ok((rest, place)),
+            Err(_) => refuse(input, "a pattern may have at most 256 names"),
+        }
     }
 
     fn group(self, input: &str) -> Read<'_, Vec<Step>> {
@@ -120,6 +168,7 @@ impl Context<'_> {
                     phrase,
                     markers,
                     filler: Test::all(role.into_iter().chain([test])),
+                    name: None,
                 })
             })
             .parse_complete(input)
@@ -159,15 +208,19 @@ impl Context<'_> {
             let (rest, test) = inner.disjunction(scope, rest)?;
             return Ok((expect("a test or `)`", symbol(')'))(rest)?.0, test));
         }
+        let (input, name) = opt(|input| self.label(input)).parse_complete(input)?;
         match input.strip_prefix('+') {
-            Some(rest) if scope == Scope::Clause => self.dependent(rest),
+            Some(rest) if scope == Scope::Clause => self.dependent(name, rest),
             Some(_) => refuse(input, "`+` tests a verb's dependents, so it belongs in `V[...]`"),
+            None if name.is_some() => {
+                refuse(input, "a name goes before a slot or a `+`, as in `place=+oblique(in)`")
+            }
             None => self.named(scope, input),
         }
     }
 
     /// What follows the `+` of `+oblique(for)[time]`.
-    fn dependent(self, input: &str) -> Read<'_, Test> {
+    fn dependent(self, name: Option<u8>, input: &str) -> Read<'_, Test> {
         (value_of(Function::VARIANTS), opt(|input| self.markers(input)), |input| {
             self.brackets(Scope::Dependent, input)
         })
@@ -175,6 +228,7 @@ impl Context<'_> {
                 Test::Has(
                     function,
                     Box::new(Test::all(markers.map(Test::Marker).into_iter().chain([test]))),
+                    name,
                 )
             })
             .parse_complete(input)
@@ -184,7 +238,7 @@ impl Context<'_> {
         let (rest, word) = name(input)?;
         let words =
             || expect("words in brackets, such as `(give|send)`", move |input| self.words(input));
-        let beside = |which| move |test| Test::Neighbour(which, Box::new(test));
+        let beside = |which: Neighbour| move |test| which.test(test);
         let neighbour = |which| {
             (move |input| self.brackets(Scope::Word, input)).map(beside(which)).parse_complete(rest)
         };
@@ -209,11 +263,21 @@ impl Context<'_> {
             ("governor", Scope::Clause) => neighbour(Neighbour::Governor),
             ("modal", Scope::Clause) if rest.starts_with('(') => helper(Neighbour::Modal),
             ("particle", Scope::Clause) if rest.starts_with('(') => helper(Neighbour::Particle),
+            ("form", Scope::Clause) => {
+                values_of(VerbForm::VARIANTS).map(Test::Form).parse_complete(rest)
+            }
+            ("construction", Scope::Clause) => {
+                values_of(Construction::VARIANTS).map(Test::Construction).parse_complete(rest)
+            }
             (_, Scope::Clause) if let Some(bit) = quality_bit(word) => plain(Test::Trait(bit)),
             ("role", Scope::Dependent) => {
                 values_of(Role::VARIANTS).map(Test::Role).parse_complete(rest)
             }
             ("marker", Scope::Dependent) => words().map(Test::Marker).parse_complete(rest),
+            ("length", Scope::Dependent) => range.map(Test::Length).parse_complete(rest),
+            ("argument", Scope::Dependent) => plain(Test::Argument),
+            ("pronoun", Scope::Dependent) => plain(Test::Pronoun),
+            ("definite", Scope::Dependent) => plain(Test::Definite),
             ("implicit", Scope::Dependent) => plain(Test::Implicit),
             ("before", Scope::Dependent) => plain(Test::Before),
             ("after", Scope::Dependent) => plain(Test::After),
@@ -275,7 +339,11 @@ impl Scope {
         let (of, own): (_, Vec<&str>) = match self {
             Self::Clause => (
                 "the verb",
-                QUALITIES.iter().map(|quality| quality.0).chain(["+FUNCTION"]).collect(),
+                QUALITIES
+                    .iter()
+                    .map(|quality| quality.0)
+                    .chain(["form()", "construction()", "+FUNCTION"])
+                    .collect(),
             ),
             Self::Dependent => (
                 "a dependent",
@@ -285,50 +353,4 @@ impl Scope {
         };
         format!("a test of {of} ({})", one_of(own.into_iter().chain(OF_WORDS)))
     }
-}
-
-fn symbol<'a>(symbol: char) -> impl Parser<&'a str, Output = char, Error = Fault<'a>> {
-    preceded(multispace0, char(symbol))
-}
-
-/// One entry of a list in round brackets, without the space around it.
-fn entry(input: &str) -> Read<'_, &str> {
-    let letters = take_while1(|letter: char| !"|()[]".contains(letter) && !letter.is_control());
-    preceded(multispace0, letters).map(str::trim_end).parse_complete(input)
-}
-
-/// Where two words of a list have only a space or a comma between them.
-fn space_in_list(input: &str) -> Option<&str> {
-    let (_, entries) = list_of(entry).parse_complete(input).ok()?;
-    let gap = |entry: &str| entry.find([' ', ',']).filter(|_| entry.contains(char::is_alphabetic));
-    entries.into_iter().find_map(|entry| Some(&entry[gap(entry)?..]))
-}
-
-fn list_of<'a, T>(
-    item: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
-) -> impl Parser<&'a str, Output = Vec<T>, Error = Fault<'a>> {
-    delimited(char('('), separated_list1(symbol('|'), item), expect("`|` or `)`", symbol(')')))
-}
-
-fn value_of<T: FromStr + Display>(set: &'static [T]) -> impl Fn(&str) -> Read<'_, T> {
-    |input| variant(input, name(input).map_or("", |(_, word)| word), set)
-}
-
-fn values_of<'a, T: FromStr + Display>(
-    set: &'static [T],
-) -> impl FnMut(&'a str) -> Read<'a, Vec<T>> {
-    let value = |input: &'a str| {
-        let input = input.trim_start();
-        variant(input, entry(input).map_or("", |(_, word)| word), set)
-    };
-    expect("values in brackets", list_of(value))
-}
-
-fn probability(input: &str) -> Read<'_, f32> {
-    let number =
-        map_opt(entry, |digits| digits.parse().ok().filter(|number| (0.0..=1.0).contains(number)));
-    expect(
-        "a number from 0 to 1 in brackets, such as `(0.9)`",
-        delimited(char('('), number, char(')')),
-    )(input)
 }

@@ -1,9 +1,14 @@
 //! The tests in a pattern's square brackets, and what it takes to pass them.
 
-use verbarium_syntax::{Dependent, Function, NounClass, Relation, Role, Tag, TokenId};
+use std::ops::RangeInclusive;
+
+use verbarium_syntax::{
+    Construction, Dependent, Function, NounClass, Relation, Role, Tag, TokenId, VerbForm,
+};
 
 use super::ambiguity::is_ambiguous;
 use super::candidate::{Candidate, function_bit};
+use super::neighbour::Neighbour;
 use super::words::Words;
 
 #[derive(Clone, Debug)]
@@ -20,28 +25,23 @@ pub(super) enum Test {
     Neighbour(Neighbour, Box<Test>),
     // Of a clause.
     Trait(u64),
-    Has(Function, Box<Test>),
+    Form(Vec<VerbForm>),
+    Construction(Vec<Construction>),
+    /// A dependent, and the place of its name among the pattern's.
+    Has(Function, Box<Test>, Option<u8>),
     // Of a dependent.
     Class(Vec<NounClass>),
     Role(Vec<Role>),
     Function(Function),
     Marker(Words),
+    Length(RangeInclusive<usize>),
+    Argument,
+    Pronoun,
+    Definite,
     Implicit,
     Before,
     After,
     Ambiguous,
-}
-
-/// A word that is found from another.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Neighbour {
-    Child,
-    Parent,
-    Next,
-    Previous,
-    Modal,
-    Particle,
-    Governor,
 }
 
 /// What a test is asked about.
@@ -81,7 +81,9 @@ impl Test {
                 word().is_some_and(|id| which.passes(test, candidate, id))
             }
             (Self::Trait(bit), _) => traits & bit != 0,
-            (Self::Has(function, test), _) => {
+            (Self::Form(set), _) => set.contains(&clause.form),
+            (Self::Construction(set), _) => clause.construction.is_some_and(|it| set.contains(&it)),
+            (Self::Has(function, test, _), _) => {
                 test.dependents(candidate, *function).next().is_some()
             }
             (Self::Class(set), Focus::Dependent(it)) => {
@@ -94,6 +96,12 @@ impl Test {
             (Self::Marker(words), Focus::Dependent(it)) => {
                 words.contains_marker(it.marker.as_deref())
             }
+            (Self::Length(range), Focus::Dependent(it)) => {
+                it.extent.is_some() && range.contains(&it.words(sentence))
+            }
+            (Self::Argument, Focus::Dependent(it)) => it.argument,
+            (Self::Pronoun, Focus::Dependent(it)) => it.is_pronoun(sentence),
+            (Self::Definite, Focus::Dependent(it)) => it.is_definite(sentence),
             (Self::Implicit, Focus::Dependent(it)) => it.implicit,
             (Self::Before, Focus::Dependent(it)) => it.head.is_some_and(|id| id < clause.verb),
             (Self::After, Focus::Dependent(it)) => it.head.is_some_and(|id| id > clause.verb),
@@ -105,9 +113,9 @@ impl Test {
     }
 
     /// The dependents that have this function and pass the test.
-    fn dependents<'a>(
-        &'a self,
-        candidate: &'a Candidate,
+    pub fn dependents<'a>(
+        &self,
+        candidate: &Candidate<'a>,
         function: Function,
     ) -> impl Iterator<Item = &'a Dependent> {
         let passes = move |it: &&Dependent| {
@@ -116,19 +124,14 @@ impl Test {
         candidate.clause.dependents.iter().filter(passes)
     }
 
-    /// Lists the words by which a clause passes a test of its verb.
-    pub fn witnesses(&self, candidate: &Candidate, found: &mut Vec<TokenId>) {
+    /// Visits the parts of a test of the verb by which a clause passes it.
+    pub fn witnesses(&self, candidate: &Candidate, each: &mut impl FnMut(&Self)) {
         match self {
             Self::All(tests) | Self::Any(tests) => {
                 let passed = tests.iter().filter(|test| test.passes(candidate, Focus::Clause));
-                passed.for_each(|test| test.witnesses(candidate, found));
+                passed.for_each(|test| test.witnesses(candidate, each));
             }
-            Self::Has(function, test) => {
-                found.extend(test.dependents(candidate, *function).filter_map(|it| it.head))
-            }
-            Self::Neighbour(Neighbour::Modal, _) => found.extend(candidate.clause.modal),
-            Self::Neighbour(Neighbour::Governor, _) => found.extend(candidate.clause.governor),
-            _ => {}
+            _ => each(self),
         }
     }
 
@@ -142,10 +145,12 @@ impl Test {
                 tests.iter().map(Self::traits).fold((!0, !0), |a, b| (a.0 & b.0, a.1 & b.1))
             }
             Self::Trait(bit) => (*bit, 0),
-            Self::Has(function, _) => (function_bit(*function), 0),
+            Self::Has(function, ..) => (function_bit(*function), 0),
             Self::Not(test) => match **test {
                 Self::Trait(bit) => (0, bit),
-                Self::Has(function, ref test) if test.is_trivial() => (0, function_bit(function)),
+                Self::Has(function, ref test, _) if test.is_trivial() => {
+                    (0, function_bit(function))
+                }
                 _ => (0, 0),
             },
             _ => (0, 0),
@@ -176,26 +181,5 @@ impl Test {
     #[inline]
     pub fn is_trivial(&self) -> bool {
         matches!(self, Self::All(tests) if tests.is_empty())
-    }
-}
-
-impl Neighbour {
-    fn passes(self, test: &Test, candidate: &Candidate, id: TokenId) -> bool {
-        let Candidate { sentence, clause, .. } = *candidate;
-        let passes = |id| test.passes(candidate, Focus::Word(id));
-        let neighbour = match self {
-            Self::Child => {
-                return sentence
-                    .ids()
-                    .any(|child| sentence[child].head == Some(id) && passes(child));
-            }
-            Self::Parent => sentence[id].head,
-            Self::Next => sentence.ids().nth(id.index() + 1),
-            Self::Previous => id.0.checked_sub(1).map(TokenId),
-            Self::Modal => clause.modal,
-            Self::Particle => clause.particle,
-            Self::Governor => clause.governor,
-        };
-        neighbour.is_some_and(passes)
     }
 }

@@ -27,6 +27,52 @@ fn a_match_reports_the_words_that_were_asked_for() {
 }
 
 #[test]
+fn a_name_captures_its_slot_or_dependent() {
+    let (sentence, clauses) = analyse(LOADED);
+    let captured = |pattern| {
+        let pattern = Pattern::parse(pattern).unwrap();
+        let captures = pattern.captures(&sentence, &clauses[0]).unwrap();
+        let texts = captures.iter().map(|(name, it)| (name, it.extent.unwrap().text(&sentence)));
+        texts.map(|(name, text)| format!("{name}: {text}")).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(
+        captured("who=NP V[how=+adverb] ... stuff=PP"),
+        "who: Ann, stuff: with hay, how: quickly"
+    );
+    assert_eq!(
+        captured("V first=NP second=NP | V second=NP first=(PP(to)|PP(with))"),
+        "second: it, first: with hay"
+    );
+    assert_eq!(captured("V rest=_* last=PP clause=S?"), "rest: it, last: with hay");
+}
+
+#[test]
+fn the_core_frame_skips_adjuncts() {
+    let (sentence, mut clauses) = analyse(LOADED);
+    let fits = |pattern, clause: &_| Pattern::parse(pattern).unwrap().matches(&sentence, clause);
+    assert!(fits("core V NP PP[argument]", &clauses[0]) && !fits("core V NP", &clauses[0]));
+    clauses[0].dependents[3].argument = false;
+    assert!(fits("core V NP", &clauses[0]) && fits("V NP PP[!argument]", &clauses[0]));
+}
+
+/// Word by word, this would try each of 60 children on each of 60 children, seven times over.
+#[test]
+fn tests_of_children_can_be_nested_to_the_limit() {
+    let tree = format!("Go/VB/root{} home/RB/advmod>1", " far/RB/advmod>1".repeat(59));
+    let nested =
+        |word| format!("V[{}child[word({word})]{}]", "child[parent[".repeat(7), "]]".repeat(7));
+    assert_eq!(fits(&nested("away"), &tree), [false]);
+    assert_eq!(fits(&nested("home"), &tree), [true]);
+    assert_eq!(
+        fits(
+            "V[child[!child[word(*)] parent[child[next[word(home)] parent[child[word(far)]]]]]]",
+            &tree
+        ),
+        [true]
+    );
+}
+
+#[test]
 fn an_adverb_that_two_verbs_could_claim_is_ambiguous() {
     let robot = |head| {
         format!(
@@ -72,6 +118,8 @@ fn errors_say_what_could_stand_there() {
     let patterns = [
         "",
         "NP NP",
+        "V theme=",
+        "V NP[length(4-2)]",
         "NP V NP[inanimat] NP",
         "V[animate]",
         "V[passive",
