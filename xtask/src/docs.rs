@@ -1,5 +1,6 @@
 //! `cargo xtask docs`: the pages of the manual that follow from the code.
 
+mod columns;
 mod hierarchy;
 pub mod markdown;
 mod reference;
@@ -52,7 +53,12 @@ impl Binary {
 pub fn run(args: Args) -> Result<()> {
     let binary = Binary(workspace::verbarium(Profile::Dev)?);
     let mut pages = hierarchy::pages(&binary)?;
-    pages.extend([reference::commands(&binary)?, reference::rules(), reference::tags()?]);
+    pages.extend([
+        reference::commands(&binary)?,
+        reference::rules(),
+        reference::tags()?,
+        columns::page(),
+    ]);
 
     let mut stale = Vec::new();
     for Page { path, content } in pages {

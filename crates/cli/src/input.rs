@@ -1,23 +1,14 @@
-//! The options of every command that reads a corpus.
+//! The options of every command that reads a corpus or a lexicon.
 
-mod progress;
-mod tally;
-
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
-use verbarium_corpus::{Corpus, Encoding, Filter, Format, Grouping, Options, SideTable};
-use verbarium_grammar::Tests;
-use verbarium_pipeline::{Analysis, Pipeline, Tally};
-use verbarium_tagger::Model;
-
-pub use self::progress::Progress;
-pub use self::tally::finish;
+use verbarium_corpus::{Encoding, Filter, Format};
+use verbarium_learner::Policy;
+use verbarium_workbench::input::{Analyser, Input, Source, encoding};
+use verbarium_workbench::scope;
 
 /// More threads than any machine can use, and fewer than would exhaust one.
 const MOST_THREADS: i64 = 1024;
@@ -27,7 +18,7 @@ const MOST_THREADS: i64 = 1024;
 pub struct InputArgs {
     /// Files, folders or zip archives, or - for standard input. Files may be gzip or zstd
     #[arg(value_name = "INPUT", required = true)]
-    pub inputs: Vec<PathBuf>,
+    inputs: Vec<PathBuf>,
 
     /// The format of every input [default: by extension]
     #[arg(long, value_name = "FORMAT", value_parser = formats(), help_heading = "Input")]
@@ -71,80 +62,49 @@ pub struct AnalyserArgs {
     tests: Vec<PathBuf>,
 }
 
-/// A corpus, and the pipeline that is ready to read it.
-pub struct Input {
-    pub pipeline: Pipeline,
-    pub corpus: Corpus,
+/// A lexicon, the groups to read from it, and how to judge its verbs.
+#[derive(clap::Args)]
+pub struct LexiconArgs {
+    /// A lexicon made by `verbarium learn`
+    lexicon: PathBuf,
+
+    /// Read only some of the groups that `learn --by` kept apart: role=Mother, age=24..36
+    #[arg(long = "where", value_name = "FIELD=VALUE")]
+    filters: Vec<Filter>,
+
+    /// How counts become verdicts: statistical, or strict, which believes every clause
+    #[arg(long, default_value_t)]
+    policy: Policy,
 }
 
-impl InputArgs {
-    /// Checks the options and lists the inputs. Each [`Analysis`] will have these fields' values.
-    pub fn open_grouped(&self, groupings: Vec<Grouping>) -> Result<Input> {
-        let side_table = self.metadata.as_ref().map(|path| SideTable::open(path, self.encoding));
-        let options = Options {
-            format: self.input_format,
-            encoding: self.encoding,
-            text_field: self.text_field.clone(),
-            side_table: side_table.transpose()?.map(Arc::new),
-            filters: self.filters.clone(),
-            groupings,
-        };
-        let corpus = Corpus::open(&self.inputs, options)?;
-        let mut pipeline = self.analyser.pipeline()?;
-        if let Some(threads) = self.threads() {
-            pipeline = pipeline.threads(threads);
+impl From<InputArgs> for Input {
+    fn from(args: InputArgs) -> Self {
+        Self {
+            source: Source::Paths(args.inputs),
+            format: args.input_format,
+            encoding: args.encoding,
+            text_field: args.text_field,
+            metadata: args.metadata,
+            filters: args.filters,
+            threads: args.threads.and_then(|threads| NonZeroUsize::new(threads.into())),
+            analyser: args.analyser.into(),
         }
-        Ok(Input { pipeline, corpus })
-    }
-
-    /// The number of threads, if the user has chosen one.
-    pub fn threads(&self) -> Option<NonZeroUsize> {
-        NonZeroUsize::new(self.threads?.into())
     }
 }
 
-impl AnalyserArgs {
-    /// Loads the model and the tests.
-    pub fn pipeline(&self) -> Result<Pipeline> {
-        let model = match &self.model {
-            None => Model::embedded(),
-            Some(path) => (fs::read(path).map_err(anyhow::Error::from))
-                .and_then(|bytes| Ok(Model::from_bytes(bytes)?))
-                .with_context(|| path.display().to_string())?,
-        };
-        let mut tests = Tests::builtin();
-        for path in &self.tests {
-            (fs::read_to_string(path).map_err(anyhow::Error::from))
-                .and_then(|text| Ok(tests.extend_from(text.trim_start_matches('\u{feff}'))?))
-                .with_context(|| path.display().to_string())?;
-        }
-        Ok(Pipeline::new(model, tests))
+impl From<AnalyserArgs> for Analyser {
+    fn from(AnalyserArgs { model, tests }: AnalyserArgs) -> Self {
+        Self { model, tests }
     }
 }
 
-impl Input {
-    /// Runs [`Pipeline::map`] for a command that prints its results as it goes.
-    pub fn map<T: Default + Send>(
-        self,
-        visit: impl Fn(&Analysis, &mut T) + Sync,
-        mut emit: impl FnMut(T) -> Result<()>,
-    ) -> Result<Tally> {
-        let mut progress = Progress::beside_output(&self.corpus);
-        self.pipeline.map(self.corpus, visit, |output, tally| {
-            progress.show(tally);
-            emit(output)
-        })
+impl From<LexiconArgs> for scope::Request {
+    fn from(LexiconArgs { lexicon, filters, policy }: LexiconArgs) -> Self {
+        Self { lexicon, filters, policy }
     }
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
     let names = Format::VARIANTS.iter().map(<&str>::from);
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    // Python and R spell some labels with other punctuation than the web does.
-    let spellings = [label.to_owned(), label.replace('_', "-"), label.replace(['_', '-'], "")];
-    let known = spellings.iter().find_map(|it| Encoding::for_label_no_replacement(it.as_bytes()));
-    known.ok_or("try utf-8, windows-1252, latin1, macintosh, utf-16le or another web encoding")
 }

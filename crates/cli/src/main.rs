@@ -4,12 +4,14 @@ mod commands;
 mod input;
 mod options;
 mod output;
-mod selection;
+mod remedy;
+mod terminal;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
+use verbarium_workbench::Error;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -27,7 +29,10 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            anstream::eprintln!("error: {error:#}");
+            let remedy = error.downcast_ref().and_then(remedy::for_error);
+            // A message may quote a corpus, and may have several lines.
+            let message = remedy::join(format_args!("error: {error:#}"), remedy);
+            message.lines().for_each(|line| anstream::eprintln!("{}", output::printable(line)));
             ExitCode::FAILURE
         }
     }
@@ -35,6 +40,9 @@ fn main() -> ExitCode {
 
 /// A reader that has seen enough, such as `head`, is no failure.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>());
-    causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+    let cause = match error.downcast_ref() {
+        Some(Error::Io(cause)) => Some(cause),
+        _ => error.downcast_ref(),
+    };
+    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }

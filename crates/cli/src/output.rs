@@ -1,10 +1,8 @@
 //! What the commands print: rows in four formats, and the styles of the views for people.
 
-mod cell;
 mod rows;
-mod terminal;
+mod styles;
 
-pub use cell::Cell;
-pub(crate) use cell::cells;
 pub use rows::*;
-pub use terminal::*;
+pub use styles::*;
+pub use verbarium_workbench::text::*;

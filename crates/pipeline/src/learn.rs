@@ -60,6 +60,24 @@ impl Pipeline {
         age_field: &str,
         mut watch: impl FnMut(&Tally),
     ) -> Result<Tally, Mismatch> {
+        self.learn_until(corpus, evidence, age_field, |tally| {
+            watch(tally);
+            Ok(())
+        })
+    }
+
+    /// The same, but the first error of `watch` stops it.
+    ///
+    /// # Errors
+    ///
+    /// That error, or as for [`Pipeline::learn`].
+    pub fn learn_until<E: From<Mismatch>>(
+        &self,
+        corpus: Corpus,
+        evidence: &Evidence,
+        age_field: &str,
+        mut watch: impl FnMut(&Tally) -> Result<(), E>,
+    ) -> Result<Tally, E> {
         let (shared, filtered) = (Shared::default(), filtered_by(corpus.options()));
         let add = |analysis: &Analysis, batch: &mut Batch| {
             let source = Source {
@@ -71,10 +89,7 @@ impl Pipeline {
             evidence
                 .add_placed(&source, analysis.sentence, analysis.clauses, |it| analysis.start(it));
         };
-        let tally = self.map(corpus.without_duplicates([]), add, |_, tally| {
-            watch(tally);
-            Ok::<_, Mismatch>(())
-        })?;
+        let tally = self.map(corpus.without_duplicates([]), add, |_, tally| watch(tally))?;
         for (id, document) in shared.into_inner().unwrap_or_else(PoisonError::into_inner).values() {
             evidence.set_hash(*id, document.hash().unwrap_or_default());
         }

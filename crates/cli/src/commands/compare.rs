@@ -1,20 +1,18 @@
 //! `verbarium compare`.
 
 mod productivity;
-mod rows;
-mod sides;
 mod view;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::bail;
 use verbarium_corpus::Filter;
-use verbarium_lexicon::studies::{Level, Rank};
+use verbarium_workbench::compare::{self, Level, Rank, Request};
 
 use crate::options::one_of;
 use crate::output::{Format, FormatArgs};
-use sides::Sides;
+use crate::terminal::Terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,28 +83,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         productivity::write(&args, pair, list)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let sides = Sides::new(&args)?;
-    let is_view = args.format.format() == Format::Table;
-    let levels = match args.table {
-        Some(level) => vec![level],
-        None if !is_view => vec![Level::Frames],
-        None if sides.has_verbs() => vec![Level::Frames, Level::Fillers],
-        None => vec![Level::Frames, Level::Verbs, Level::VerbFrames],
-    };
-    ensure!(
-        !sides.has_verbs()
-            || !levels.iter().any(|it| matches!(it, Level::Verbs | Level::VerbFrames)),
-        "that table sets all the verbs against each other; name no verb, or use --table frames"
-    );
-    ensure!(
-        args.rank != Rank::LogDice || levels == [Level::Fillers],
-        "only fillers have a logDice; add --table fillers"
-    );
-    let strata = sides.read(&args.by, &levels)?;
-    if is_view {
-        view::write(&args, &sides, &strata, &levels)?;
-    } else {
-        rows::write(&args, &strata, levels[0])?;
+    let is_path = |name: &String| name.contains(['.', '/', '\\']);
+    let mut verbs = args.names;
+    let other = verbs.first().is_some_and(is_path).then(|| verbs.remove(0).into());
+    if let Some(path) = verbs.iter().find(|name| is_path(name)) {
+        bail!("{path} looks like a file; name one or two lexicons first, and then any verbs");
+    }
+    let Args { lexicon, groups, filters, by, table: level, rank, limit, min_count, .. } = args;
+    let groups = groups.try_into().ok();
+    let request =
+        Request { lexicon, other, verbs, groups, filters, by, level, rank, min_count, limit };
+    let watcher = &mut Terminal::beside_output();
+    match args.format.format() {
+        Format::Table => view::write(&request, &compare::study(&request, watcher)?, args.examples)?,
+        format => compare::run(&request, &mut format.sink(), watcher)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::ensure;
-use verbarium_grammar::{Chunk, Derivation, Grammar, Reading, Tests};
+use verbarium_grammar::{Chunk, Derivation, Reading, Tests};
 use verbarium_syntax::{Clause, Dependent, Observation, Sentence, TokenId};
+use verbarium_workbench::explain::{self, Explanation};
 
 use crate::input::AnalyserArgs;
 use crate::output::{self, FAINT, HEADING, VERB, printable, styled};
@@ -37,23 +37,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let pipeline = args.analyser.pipeline()?;
-    let mut sentences = Vec::new();
-    pipeline.analyser().text(&args.words.join(" "), |sentence, clauses| {
-        sentences.push((sentence.clone(), clauses.to_vec()));
-    });
-    ensure!(
-        !sentences.is_empty(),
-        "the sentence is empty; try `verbarium explain \"The ice melted.\"`"
-    );
-
+    let Explanation { sentences, tests } =
+        explain::run(&args.words.join(" "), &args.analyser.into())?;
     let mut out = output::stdout();
     for (place, (sentence, clauses)) in sentences.iter().enumerate() {
         let gap = if place == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{}", styled(HEADING, printable(sentence.text().trim())))?;
         write_words(&mut out, sentence)?;
-        for (clause, derivation) in clauses.iter().zip(Grammar::default().derivations(sentence)) {
-            write_clause(&mut out, sentence, clause, &derivation, pipeline.tests())?;
+        for (clause, derivation) in clauses {
+            write_clause(&mut out, sentence, clause, derivation, &tests)?;
         }
         if clauses.is_empty() {
             writeln!(out, "\nNo lexical verb. Auxiliaries and the copula have no frame.")?;
@@ -182,7 +174,7 @@ fn fold<T>(mut items: &[T], indent: usize, width: impl Fn(&T) -> usize) -> Vec<&
 
 /// A cell wider than the page is not padded to.
 fn widest<'a>(cells: impl IntoIterator<Item = &'a String>) -> usize {
-    cells.into_iter().map(|cell| cell.chars().count()).max().unwrap_or(0).min(WIDTH)
+    cells.into_iter().map(|cell| output::columns(cell)).max().unwrap_or(0).min(WIDTH)
 }
 
 fn or_none(text: String) -> String {

@@ -1,17 +1,14 @@
 //! `verbarium export`.
 
-mod biases;
-mod layout;
-pub(super) mod request;
-mod tables;
-pub(super) mod verb_list;
-mod verdicts;
-
 use std::process::ExitCode;
 
+use verbarium_workbench::entry::Passives;
+use verbarium_workbench::export::{self, Particles, Request, Table};
+
+use crate::input::LexiconArgs;
+use crate::options::{self, described, one_of};
 use crate::output::FormatArgs;
-use crate::selection::LexiconArgs;
-use request::Request;
+use crate::terminal::Terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +30,7 @@ pub struct Args {
     lexicon: LexiconArgs,
 
     /// The table to write
-    #[arg(long, value_enum, default_value_t = Table::Verbs)]
+    #[arg(long, default_value_t, value_parser = described::<Table>())]
     table: Table,
 
     /// Only these verbs: lemmas with commas between, or a file that has one to a line
@@ -56,59 +53,21 @@ pub struct Args {
     #[command(flatten)]
     format: FormatArgs,
 
-    #[command(flatten)]
-    biases: biases::Options,
-}
+    /// Count passives apart, as transitive, or exclude them
+    #[arg(long, value_name = "HOW", default_value_t, help_heading = "Biases")]
+    #[arg(value_parser = one_of::<Passives>())]
+    passives: Passives,
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Table {
-    /// A row for each verb: its class, features, aspect and alternations
-    Verbs,
-    /// A row for each verb and frame: counts, shares, first ages, and arguments against adjuncts
-    Frames,
-    /// A row for each verb: the shares of its kinds of complement, for choosing stimuli
-    Biases,
-    /// A row for each word in each slot of each frame, ranked by logDice
-    Fillers,
-    /// A row for each example, with its place in the corpus
-    Examples,
-    /// A row for each verb and test: how often it passes, beside how often any verb does
-    Tests,
-    /// A row for each verb and frame in each document
-    Documents,
-    /// A row for each group: its documents, words and verb uses
-    Groups,
-}
-
-impl Table {
-    /// The columns of a table that is too wide for a terminal, in order.
-    fn main_columns(self, has_ages: bool) -> Vec<&'static str> {
-        let names = match (self, has_ages) {
-            (Self::Verbs, false) => {
-                "count class obj stativity telicity vendler_class causative dative"
-            }
-            (Self::Verbs, true) => "count first_age class obj stativity telicity vendler_class",
-            (Self::Frames, false) => "frame count share passive documents attachment",
-            (Self::Frames, true) => "frame count share first_age verb_first_age",
-            (Self::Fillers, _) => "frame slot_name filler count log_dice",
-            (Self::Examples, _) => "frame sentence",
-            _ => "",
-        };
-        names.split_whitespace().collect()
-    }
+    /// Keep particle verbs apart, or pool them with their verb: `give up` with `give`
+    #[arg(long, value_name = "HOW", default_value_t, help_heading = "Biases")]
+    #[arg(value_parser = one_of::<Particles>())]
+    particles: Particles,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let request = Request::new(&args)?;
-    match args.table {
-        Table::Verbs => verdicts::write_verbs(&request),
-        Table::Frames => verdicts::write_frames(&request),
-        Table::Biases => biases::write(&request, &args.biases),
-        Table::Fillers => tables::write_fillers(&request),
-        Table::Examples => tables::write_examples(&request),
-        Table::Tests => tables::write_tests(&request),
-        Table::Documents => tables::write_documents(&request),
-        Table::Groups => tables::write_groups(&request),
-    }?;
+    let Args { lexicon, table, verbs, by, min_count, columns, format, passives, particles } = args;
+    let (scope, verbs) = (lexicon.into(), verbs.as_deref().map(options::verbs).transpose()?);
+    let request = Request { scope, table, verbs, by, min_count, columns, passives, particles };
+    export::run(&request, &mut format.sink(), &mut Terminal::beside_output())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,22 +1,21 @@
 //! `verbarium frames`.
 
-mod columns;
 mod concordance;
-mod sample;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use verbarium_corpus::Grouping;
 use verbarium_evidence::Verb;
 use verbarium_grammar::Pattern;
 use verbarium_pipeline::Analysis;
-use verbarium_syntax::{Clause, Sentence};
+use verbarium_syntax::Clause;
+use verbarium_workbench::frames::{Found, Request, Search};
 
-use self::sample::{Lottery, Sample};
-use crate::input::{self, InputArgs};
-use crate::output::{self, Format, FormatArgs, Rows, counted};
+use crate::input::InputArgs;
+use crate::output::{self, Format, FormatArgs, counted};
+use crate::terminal::{self, Terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,128 +57,45 @@ pub struct Args {
     input: InputArgs,
 }
 
-/// Which clauses to print, and how.
-struct Query {
-    verbs: Vec<Verb>,
-    pattern: Option<Pattern>,
-    format: Format,
-    columns: Vec<String>,
-    is_coloured: bool,
-}
-
-/// Rows that a worker has already put in their final form.
-#[derive(Default)]
-struct Page {
-    rows: u64,
-    bytes: Vec<u8>,
-    delimited: Option<Rows<Vec<u8>>>,
-}
-
 pub fn run(args: Args) -> Result<ExitCode> {
-    let query = Query {
-        verbs: args.verb.iter().map(|verb| Verb::named(verb)).collect(),
-        pattern: args.pattern,
-        format: args.format.format(),
-        columns: columns::names(&args.fields),
-        is_coloured: output::is_coloured(),
+    let Args { verb, pattern, sample, seed, fields, format, input } = args;
+    let search = Search::open(Request {
+        input: input.into(),
+        verbs: verb.iter().map(|verb| Verb::named(verb)).collect(),
+        pattern: pattern.clone(),
+        sample: sample.map(|size| size as usize),
+        seed,
+        fields,
+    })?;
+    let Found { matches, account } = match format.format() {
+        Format::Table => write_concordance(search, pattern.as_ref())?,
+        format => search.write(&mut format.sink(), &mut Terminal::beside_output())?,
     };
-    ensure!(query.verbs.iter().all(|verb| !verb.lemma.is_empty()), "--verb needs a verb");
-    let input = args.input.open_grouped(args.fields)?;
-    let mut out = io::stdout().lock();
-    if matches!(query.format, Format::Csv | Format::Tsv) {
-        Rows::new(&mut out, query.format, &query.columns)?.finish()?;
-    }
 
-    let mut matches = 0;
-    let tally = if let Some(size) = args.sample {
-        let lottery = Lottery::new(args.seed);
-        let mut sample = Sample::new(size as usize, &lottery);
-        let draw = |analysis: &Analysis, (count, drawn): &mut (u64, Vec<_>)| {
-            for clause in query.clauses(analysis) {
-                *count += 1;
-                if let Some(ticket) = lottery.ticket(analysis, clause) {
-                    let mut page = Page::default();
-                    query.write(analysis, clause, &mut page);
-                    drawn.push((ticket, page.into_bytes()));
-                }
-            }
-        };
-        let tally = input.map(draw, |(count, drawn)| {
-            matches += count;
-            drawn.into_iter().for_each(|(ticket, row)| sample.offer(ticket, row));
-            Ok(())
-        })?;
-        out.write_all(&sample.into_rows().concat())?;
-        tally
-    } else {
-        let write = |analysis: &Analysis, page: &mut Page| {
-            query.clauses(analysis).for_each(|clause| query.write(analysis, clause, page));
-        };
-        input.map(write, |page| {
-            matches += page.rows;
-            Ok(out.write_all(&page.into_bytes())?)
-        })?
+    let found = counted(matches, "occurrence");
+    match sample.filter(|&size| u64::from(size) < matches) {
+        Some(size) => anstream::eprintln!("Drew {size} of {found}."),
+        None if account.verbs == 0 || verb.is_empty() && pattern.is_none() => {}
+        None if matches > 0 => anstream::eprintln!("Found {found}."),
+        None if pattern.is_none() => {
+            anstream::eprintln!("Found nothing. --verb takes dictionary forms: break, not broke.");
+        }
+        None => anstream::eprintln!(
+            "Found nothing. A pattern must match the whole frame; end it with ... to allow more."
+        ),
+    }
+    Ok(terminal::finish(&account))
+}
+
+fn write_concordance(search: Search, pattern: Option<&Pattern>) -> Result<Found> {
+    let (is_coloured, mut out) = (output::is_coloured(), io::stdout().lock());
+    let add = |analysis: &Analysis, clause: &Clause, lines: &mut Vec<u8>| {
+        let found = pattern.and_then(|it| it.find(analysis.sentence, clause));
+        let line = concordance::Line { analysis, clause, found: found.as_deref(), is_coloured };
+        line.write(lines).expect("writing to memory cannot fail");
     };
+    let found =
+        search.map(&mut Terminal::beside_output(), add, |lines| Ok(out.write_all(&lines)?))?;
     out.flush()?;
-
-    if let Some(report) = query.report(matches, args.sample).filter(|_| tally.verbs > 0) {
-        anstream::eprintln!("{report}");
-    }
-    Ok(input::finish(&tally))
-}
-
-impl Query {
-    fn clauses<'a>(&'a self, analysis: &'a Analysis) -> impl Iterator<Item = &'a Clause> {
-        analysis.clauses.iter().filter(|clause| self.accepts(analysis.sentence, clause))
-    }
-
-    fn accepts(&self, sentence: &Sentence, clause: &Clause) -> bool {
-        let particle = clause.particle.map(|particle| sentence.word(particle));
-        let is_wanted = |verb: &Verb| {
-            verb.lemma == sentence.lemma(clause.verb)
-                && verb.particle.as_deref().is_none_or(|wanted| Some(wanted) == particle)
-        };
-        (self.verbs.is_empty() || self.verbs.iter().any(is_wanted))
-            && self.pattern.as_ref().is_none_or(|pattern| pattern.matches(sentence, clause))
-    }
-
-    fn write(&self, analysis: &Analysis, clause: &Clause, page: &mut Page) {
-        page.rows += 1;
-        let written = match self.format {
-            Format::Jsonl => serde_json::to_writer(&mut page.bytes, &analysis.record(clause))
-                .map(|()| page.bytes.push(b'\n'))
-                .map_err(io::Error::from),
-            Format::Csv | Format::Tsv => {
-                let start = || Rows::headless(Vec::new(), self.format, &self.columns);
-                columns::write(page.delimited.get_or_insert_with(start), analysis, clause)
-            }
-            Format::Table => {
-                let found = self.pattern.as_ref().and_then(|it| it.find(analysis.sentence, clause));
-                let (found, is_coloured) = (found.as_deref(), self.is_coloured);
-                concordance::Line { analysis, clause, found, is_coloured }.write(&mut page.bytes)
-            }
-        };
-        written.expect("writing to memory cannot fail");
-    }
-
-    /// What a search or a sample came to.
-    fn report(&self, matches: u64, sample: Option<u32>) -> Option<String> {
-        let found = counted(matches, "occurrence");
-        Some(match sample.filter(|&size| u64::from(size) < matches) {
-            Some(size) => format!("Drew {size} of {found}."),
-            None if self.verbs.is_empty() && self.pattern.is_none() => return None,
-            None if matches > 0 => format!("Found {found}."),
-            None if self.pattern.is_none() => {
-                "Found nothing. --verb takes dictionary forms: break, not broke.".to_owned()
-            }
-            None => "Found nothing. A pattern must match the whole frame; end it with ... to allow more.".to_owned(),
-        })
-    }
-}
-
-impl Page {
-    fn into_bytes(self) -> Vec<u8> {
-        let delimited = self.delimited.map(Rows::into_inner);
-        delimited.map_or(self.bytes, |bytes| bytes.expect("writing to memory cannot fail"))
-    }
+    Ok(found)
 }

@@ -1,13 +1,10 @@
 //! `verbarium hierarchy`: Webster and Marcus's Figure 2.
 
-mod layout;
-pub mod svg;
-
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use verbarium_learner::structure::{Hierarchy, Primary, Subsystem, Value, VerbClass};
-use verbarium_syntax::Feature;
+use verbarium_learner::structure::Hierarchy;
+use verbarium_workbench::hierarchy::{self, indented_title, secondary_features, weakened};
 
 use crate::output::{self, ACCENT, FAINT, HEADING, styled};
 
@@ -40,16 +37,24 @@ enum Format {
     Dot,
     /// A diagram
     Svg,
+    /// One JSON object for each class
+    Jsonl,
+    /// Comma-separated values
+    Csv,
+    /// Tab-separated values
+    Tsv,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let hierarchy =
-        if args.all { Hierarchy::including(Primary::all()) } else { Hierarchy::figure_2() };
+    let hierarchy = hierarchy::run(args.all);
     let mut out = output::stdout();
     match args.format {
         Format::Text => write_outline(&mut out, &hierarchy)?,
         Format::Dot => write_dot(&mut out, &hierarchy)?,
-        Format::Svg => out.write_all(svg::draw(&hierarchy, None).as_bytes())?,
+        Format::Svg => out.write_all(hierarchy::draw(&hierarchy).as_bytes())?,
+        Format::Jsonl => hierarchy::write(&hierarchy, &mut output::Format::Jsonl.sink())?,
+        Format::Csv => hierarchy::write(&hierarchy, &mut output::Format::Csv.sink())?,
+        Format::Tsv => hierarchy::write(&hierarchy, &mut output::Format::Tsv.sink())?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
@@ -119,24 +124,4 @@ fn level_name(depth: usize) -> &'static str {
         "Four optional features",
     ];
     NAMES[depth]
-}
-
-/// A class that is learned from the one above it, within a subsystem, hangs from that one.
-fn indented_title(subsystem: &Subsystem, class: &VerbClass) -> String {
-    let branch = if subsystem.parent(class).is_some() { "↳ " } else { "" };
-    format!("{branch}{}", class.title())
-}
-
-/// The secondary features that a class allows, as in `LOC +`.
-fn secondary_features(class: &VerbClass) -> Vec<String> {
-    let secondary = Feature::ALL.into_iter().skip(Feature::PRIMARY.len());
-    let allowed = secondary.filter(|&feature| class.vector[feature] != Value::Forbidden);
-    allowed.map(|feature| format!("{} {}", feature.label(), class.vector.cell(feature))).collect()
-}
-
-/// The features that a step makes optional.
-fn weakened(high: Primary, low: Primary) -> String {
-    let changed =
-        Feature::PRIMARY.into_iter().filter(|&it| high.0[it as usize] != low.0[it as usize]);
-    changed.map(Feature::label).collect::<Vec<_>>().join(", ")
 }

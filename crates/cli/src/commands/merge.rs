@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use verbarium_evidence::Evidence;
-use verbarium_lexicon::{Destination, Existing, Lexicon};
+use verbarium_workbench::merge::{self, Request};
+use verbarium_workbench::output::Output;
 
 use crate::output::counted;
-use crate::selection;
+use crate::terminal::Terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,20 +35,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let existing = if args.force { Existing::Replace } else { Existing::Refuse };
-    let destination = Destination::claim(&args.output, existing)?;
-    let evidence = Evidence::new(Lexicon::open(&args.lexicons[0])?.provenance().clone());
-    for path in &args.lexicons {
-        selection::open(path)?.add_to(&evidence)?;
-    }
-    destination.write(evidence)?;
-
-    let merged = Lexicon::open(&args.output)?;
-    let totals = merged.totals(&merged.everything())?;
+    let output = Output { path: args.output, force: args.force };
+    let request = Request { lexicons: args.lexicons, output };
+    let totals = merge::run(&request, &mut Terminal::new())?;
     anstream::eprintln!(
         "Joined {} in {}: {}, {}, {}.",
-        counted(args.lexicons.len() as u64, "lexicon"),
-        args.output.display(),
+        counted(request.lexicons.len() as u64, "lexicon"),
+        request.output.path.display(),
         counted(totals.documents, "document"),
         counted(totals.words, "word"),
         counted(totals.uses, "verb use"),

@@ -1,21 +1,21 @@
 //! `verbarium show`.
 
-pub(super) mod alternations;
+mod alternations;
 mod aspect;
 mod frames;
 mod groups;
 mod header;
 pub(super) mod page;
-pub(super) mod structure;
+mod structure;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use verbarium_workbench::show::{self, Request};
 
+use crate::input::LexiconArgs;
 use crate::output;
-use crate::selection::LexiconArgs;
-use page::Page;
+use crate::terminal::Terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,26 +50,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let reading = args.lexicon.open()?;
-    let (lexicon, selection) = (&reading.lexicon, &reading.selection);
-    let pieces = lexicon.split(selection, &args.by)?;
-    let typed = args.verb.join(" ");
-    let verb = lexicon.resolve(&typed)?;
-    let entry = lexicon.entry(&verb, selection)?;
-    ensure!(
-        !entry.frames.is_empty(),
-        "{:?} is in {}, but not in the groups that --where picks",
-        verb.to_string(),
-        lexicon.path().display()
-    );
-    let page = Page { lexicon, selection, entry, judges: reading.judges()? };
+    let request = Request { scope: args.lexicon.into(), verb: args.verb.join(" "), by: args.by };
+    let page = show::run(&request, &mut Terminal::new())?;
 
     let out = &mut output::stdout();
-    header::write(out, &page, &typed, &args.lexicon.filters)?;
+    header::write(out, &page, &request.scope.filters)?;
     if page.entry.uses() > 0 {
         frames::write_shares(out, &page, args.frames)?;
-        if !args.by.is_empty() {
-            groups::write(out, &page, pieces)?;
+        if !page.groups.is_empty() {
+            groups::write(out, &page)?;
         }
         frames::write_sketches(out, &page, args.frames.div_ceil(2), args.examples)?;
         structure::write(out, &page)?;

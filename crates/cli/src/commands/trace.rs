@@ -1,10 +1,6 @@
 //! `verbarium trace`: Webster and Marcus's learner, one clause at a time.
 
-mod path;
-mod replay;
-mod rows;
 mod text;
-mod uses;
 
 use std::io::Write;
 use std::num::NonZeroU32;
@@ -13,18 +9,18 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use verbarium_corpus::Grouping;
 use verbarium_evidence::Verb;
-use verbarium_learner::Policy;
-use verbarium_learner::structure::{ErrorRates, Judge, Learner, Window};
+use verbarium_workbench::learn::AGE_FIELD;
+use verbarium_workbench::trace::{self, Order, Policy, Request};
 
-use crate::input::{self, InputArgs};
+use crate::input::InputArgs;
+use crate::options::described;
 use crate::output;
-use replay::Replay;
-use uses::Uses;
+use crate::terminal::{self, Terminal};
 
 /// Follow Webster and Marcus's learner step by step
 ///
 /// For each use of a verb: what the clause showed, which features that changed and why, and the
-/// verb's class before and after. Text that has an `age` field, as CHAT transcripts do, is heard in
+/// verb's class before and after. Text that has ages, as CHAT transcripts do, is heard in
 /// order of age.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,8 +35,8 @@ pub struct Args {
     verbs: Vec<String>,
 
     /// What it takes to weaken a feature
-    #[arg(long, value_enum, default_value_t)]
-    policy: TracePolicy,
+    #[arg(long, default_value_t, value_parser = described::<Policy>())]
+    policy: Policy,
 
     /// For the window policy, the counterexamples that it takes [default: 3]
     #[arg(long, value_name = "K")]
@@ -59,8 +55,12 @@ pub struct Args {
     by: Option<Grouping>,
 
     /// The order in which the uses are heard
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value_t, value_parser = described::<Order>())]
     order: Order,
+
+    /// The field that holds the age in months
+    #[arg(long, value_name = "FIELD", default_value = AGE_FIELD)]
+    age_field: String,
 
     /// Print only the steps at which something changes
     #[arg(long)]
@@ -76,26 +76,6 @@ pub struct Args {
 
     #[command(flatten)]
     input: InputArgs,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum TracePolicy {
-    /// One counterexample, as in the paper
-    #[default]
-    Strict,
-    /// Several counterexamples close together
-    Window,
-    /// More counterexamples than the analyser's errors explain; it may change its mind
-    Statistical,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Order {
-    /// Youngest first, then whatever has no age, each in the order of the text
-    #[default]
-    Age,
-    /// The order of the text
-    Text,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -116,22 +96,21 @@ enum Format {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let window = args.window()?;
     ensure!(!(args.summary && args.format == Format::Svg), "--summary gives rows, not a diagram");
-    let verbs: Vec<_> = args.verbs.iter().map(|name| Verb::named(name)).collect();
-    let (mut uses, tally) = Uses::read(&args.input, &verbs, args.by.clone())?;
-    if args.order == Order::Age {
-        uses.sort_by_age();
-    }
-
-    let errors = ErrorRates::measured();
-    let judge = |policy| Judge { policy, background: &uses.background, errors: &errors };
-    let learner = match args.policy {
-        TracePolicy::Strict => Learner::new(judge(Policy::Strict)),
-        TracePolicy::Window => Learner::windowed(window),
-        TracePolicy::Statistical => Learner::new(judge(Policy::Statistical)),
+    let request = Request {
+        input: args.input.into(),
+        verbs: args.verbs.iter().map(|name| Verb::named(name)).collect(),
+        policy: args.policy,
+        counterexamples: args.counterexamples,
+        window: args.window,
+        productive: args.productive,
+        by: args.by,
+        order: args.order,
+        age_field: args.age_field,
+        changes: args.changes,
     };
-    let replay = Replay { learner, period: args.productive, changes_only: args.changes };
+    let trace = trace::run(request, &mut Terminal::new())?;
+
     let row_format = match args.format {
         Format::Jsonl => output::Format::Jsonl,
         Format::Csv => output::Format::Csv,
@@ -139,32 +118,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Format::Text | Format::Table | Format::Svg => output::Format::Table,
     };
     match args.format {
-        _ if args.summary => rows::write_summary(row_format, &replay, &uses)?,
+        _ if args.summary => trace.write_summary(&mut row_format.sink(), &mut ())?,
         Format::Text => {
             let mut out = output::stdout();
-            text::write(&mut out, &replay, &uses)?;
+            text::write(&mut out, &trace.replay(), &trace.uses)?;
             out.flush()?;
         }
-        Format::Svg => std::io::stdout().write_all(path::draw(&replay, &uses)?.as_bytes())?,
-        _ => rows::write_steps(row_format, &replay, &uses)?,
+        Format::Svg => std::io::stdout().write_all(trace.draw()?.as_bytes())?,
+        _ => trace.write_steps(&mut row_format.sink(), &mut ())?,
     }
-    Ok(input::finish(&tally))
-}
-
-impl Args {
-    fn window(&self) -> anyhow::Result<Window> {
-        let is_set = self.counterexamples.or(self.window).is_some();
-        ensure!(
-            !is_set || self.policy == TracePolicy::Window,
-            "--counterexamples and --window belong to the window policy; add --policy window"
-        );
-        let default = Window::default();
-        let counterexamples = self.counterexamples.unwrap_or(default.counterexamples);
-        let uses = self.window.unwrap_or(default.uses);
-        ensure!(
-            counterexamples <= uses,
-            "{counterexamples} counterexamples cannot fall within {uses} uses; raise --window"
-        );
-        Ok(Window { counterexamples, uses })
-    }
+    Ok(terminal::finish(&trace.account))
 }

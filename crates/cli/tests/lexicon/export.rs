@@ -90,8 +90,10 @@ fn groups_kept_apart_equal_groups_picked_one_at_a_time() {
 fn columns_can_be_chosen_and_a_terminal_gets_the_main_ones() {
     let desk = Desk::new();
     let chosen = desk.run("export talk.db --verbs give_up --columns documents,lemma,count");
-    assert_eq!(chosen, "lemma\tparticle\tdocuments\tcount\ngive\tup\t1\t1\n");
-    assert!(desk.fail("export talk.db --columns uses").contains("it has lemma, particle, count"));
+    assert_eq!(chosen, "lemma\tparticle\tentry\tdocuments\tcount\ngive\tup\tgive up\t1\t1\n");
+    assert!(
+        desk.fail("export talk.db --columns uses").contains("it has lemma, particle, entry, count")
+    );
     for table in ["verbs", "frames", "fillers", "examples"] {
         let aligned = desk.run(&format!("export talk.db --table {table} --format table"));
         assert!(aligned.lines().all(|line| line.chars().count() <= 100), "{aligned}");
@@ -112,10 +114,7 @@ fn listed_verbs_keep_their_order_and_their_rows() {
     }
     let note = desk.command("export talk.db --verbs broke").output().unwrap().stderr;
     assert_eq!(note, b"note: \"broke\" has no uses; did you mean \"break\"?\n");
-    assert!(
-        desk.fail("export talk.db --verbs missing.txt")
-            .contains("cannot read the list of verbs missing.txt")
-    );
+    assert!(desk.fail("export talk.db --verbs missing.txt").contains("missing.txt: No such file"));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn lexicons_that_do_not_go_together_are_refused() {
         "merge first.db pooled.db -o new.db",
         "merge first.db tested.db -o new.db",
         "merge first.db second.conllu -o new.db",
-        "merge first.db second.db -o first.db",
+        "merge first.db second.db -o pooled.db",
     ];
     insta::assert_snapshot!(lines.map(|line| format!("$ {line}\n{}", desk.fail(line))).concat());
     assert!(!desk.path("new.db").exists());

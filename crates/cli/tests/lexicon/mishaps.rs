@@ -63,7 +63,7 @@ fn a_second_writer_is_refused_while_readers_go_on() {
     let before = desk.bytes("talk.db");
     let mut first = slow_writer(&desk);
     for second in
-        [REPLACE, "learn talk.conllu -o talk.db --add", "merge talk.db -o talk.db --force"]
+        [REPLACE, "learn talk.conllu -o talk.db --add", "merge other.db -o talk.db --force"]
     {
         assert!(desk.fail(second).contains("another process is writing this lexicon"));
     }

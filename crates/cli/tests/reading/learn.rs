@@ -48,32 +48,42 @@ fn a_run_ends_with_a_tally_and_a_summary() {
 }
 
 #[test]
-fn an_existing_file_is_replaced_only_by_force() {
-    let desk = Desk::with(&[("a.conllu", &talk()), ("a.db", "precious")]);
-    for line in
-        ["learn a.conllu -o a.db", "learn a.conllu -o a.db --add", "learn a.db -o a.db --force"]
-    {
-        let outcome = desk.run(line);
+fn only_a_lexicon_is_replaced_and_only_by_force() {
+    let (talk, table) = (talk(), "id,genre\na,talk\n");
+    let desk = Desk::with(&[("a.conllu", &talk), ("b.conllu", &talk), ("meta.csv", table)]);
+    desk.output("learn a.conllu -o a.db");
+    for line in [
+        "a.conllu -o a.db",
+        "a.db -o a.db --force",
+        ". -o a.conllu --force",
+        "b.conllu -o a.conllu --force",
+        "b.conllu -o a.conllu --add",
+        "a.conllu --metadata meta.csv -o meta.csv --force",
+    ] {
+        let outcome = desk.run(&format!("learn {line}"));
         assert!(outcome.status == 1 && !outcome.stderr.contains("Read "), "{line}");
-        assert_eq!(fs::read(desk.path("a.db")).unwrap(), b"precious");
     }
+    let kept = ["a.conllu", "meta.csv"].map(|name| fs::read_to_string(desk.path(name)).unwrap());
+    assert_eq!(kept, [&talk, table]);
     desk.output("learn a.conllu -o a.db --force");
     assert_eq!(uses(&desk, "walk", ""), 3);
 }
 
 #[test]
 fn a_run_that_learns_nothing_leaves_the_old_lexicon() {
-    let desk = Desk::with(&[("a.conllu", &talk()), ("empty.txt", ""), ("a.db", "precious")]);
+    let desk = Desk::with(&[("a.conllu", &talk()), ("empty.txt", "")]);
+    desk.output("learn a.conllu -o a.db");
+    let before = fs::read(desk.path("a.db")).unwrap();
     let lines = ["empty.txt", "missing.txt", "a.conllu --where role=Father", "a.conllu --by year"];
     let outcomes = lines.map(|line| desk.run(&format!("learn -o a.db --force {line}")));
     assert!(outcomes.iter().all(|outcome| outcome.status == 1));
-    assert_eq!(fs::read(desk.path("a.db")).unwrap(), b"precious");
+    assert_eq!(fs::read(desk.path("a.db")).unwrap(), before);
     assert_snapshot!(outcomes.map(|outcome| outcome.stderr).concat(), @r#"
     Read 0 documents: 0 words, 0 verbs.
     Skipped 1 document with no text.
     error: there was no text to learn from, so a.db was not written
     error: missing.txt: no such file or folder; check the path, or use `-` for standard input
-    error: --where role=Father matches nothing; the values of that field are "Child", "Mother"
+    error: role=Father matches nothing; the values of that field are "Child", "Mother"
     error: the input has no field "year"; its fields are "age", "document", "file", "role"
     "#);
 }

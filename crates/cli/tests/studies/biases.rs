@@ -70,7 +70,10 @@ fn a_listed_verb_has_its_row_where_it_never_occurs() {
 fn the_aligned_table_is_brief() {
     let desk = Desk::new();
     let chosen = desk.run(&format!("{BIASES} --verbs find --columns clause,bias --format table"));
-    assert_eq!(chosen, "lemma  particle  clause  bias\nfind              0.400  equi\n");
+    assert_eq!(
+        chosen,
+        "lemma  particle  entry  clause  bias\nfind             find    0.400  equi\n"
+    );
     let table = desk.run(&format!("{BIASES} --verbs find,think,blick --format table"));
     insta::assert_snapshot!(table);
 }

@@ -19,13 +19,18 @@ fn desk() -> Desk {
 #[test]
 fn a_file_is_replaced_only_by_force_and_a_lexicon_never() {
     let desk = Desk::new();
-    fs::write(desk.path("page.html"), "mine").unwrap();
+    desk.run("report verbs.db -o page.html");
     assert!(desk.error("report verbs.db -o page.html").contains("--force"));
-    assert_eq!(fs::read_to_string(desk.path("page.html")).unwrap(), "mine");
-    desk.run("report verbs.db -o page.html --force");
-    assert!(fs::read_to_string(desk.path("page.html")).unwrap().starts_with("<!doctype html>"));
+    desk.run("report verbs.db -o page.html --force --title Again");
+    let page = fs::read_to_string(desk.path("page.html")).unwrap();
+    assert_eq!(desk.run("report verbs.db -o - --title Again"), page);
 
-    assert!(desk.error("report verbs.db -o ./verbs.db --force").contains("the lexicon itself"));
+    fs::write(desk.path("mine.html"), "<!doctype html>").unwrap();
+    for other in ["mine.html", "odd.db"] {
+        let refusal = desk.error(&format!("report verbs.db -o {other} --force"));
+        assert!(refusal.contains("not a Verbarium report"), "{refusal}");
+    }
+    assert!(desk.error("report verbs.db -o ./verbs.db --force").contains("is an input"));
     assert!(desk.error("report verbs.db -o nowhere/page.html").contains("nowhere/page.html"));
 }
 

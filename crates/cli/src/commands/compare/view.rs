@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use verbarium_lexicon::studies::{Comparison, Difference, Figures, Level, Rank};
+use verbarium_workbench::compare::{Difference, Figures, Level, Rank, Request, Stratum, Study};
 
-use super::Args;
-use super::sides::{Sides, Stratum};
-use crate::commands::show::page::{WIDTH, columns, example_line, fitting, write_heading};
-use crate::output::{self, ACCENT, FAINT, HEADING, counted, percent, printable, styled, thousands};
+use crate::commands::show::page::{WIDTH, example_line, write_heading};
+use crate::output::{
+    self, ACCENT, FAINT, HEADING, columns, counted, fitting, percent, printable, styled, thousands,
+};
 
 const ROWS: usize = 10;
 const EXAMPLES: usize = 4;
@@ -19,36 +19,36 @@ const SLOTS: usize = 4;
 const LEAST_TO_LEAN: u64 = 3;
 const SIDES: [&str; 2] = ["A", "B"];
 
-pub fn write(args: &Args, sides: &Sides, strata: &[Stratum], levels: &[Level]) -> Result<()> {
+pub fn write(request: &Request, study: &Study, examples: Option<usize>) -> Result<()> {
     let out = &mut output::stdout();
-    for (place, Stratum { values, samples }) in strata.iter().enumerate() {
-        if !args.by.is_empty() {
+    for (place, stratum @ Stratum { values, samples }) in study.strata.iter().enumerate() {
+        if !request.by.is_empty() {
             let values = values.iter().map(|value| value.as_deref().unwrap_or("unknown"));
             let title: Vec<_> =
-                args.by.iter().zip(values).map(|(a, b)| format!("{a}={b}")).collect();
+                request.by.iter().zip(values).map(|(a, b)| format!("{a}={b}")).collect();
             let gap = if place == 0 { "" } else { "\n" };
             writeln!(out, "{gap}{}", styled(HEADING, printable(&title.join("  "))))?;
         }
-        for ((side, name), sample) in SIDES.iter().zip(sides.names()).zip(samples) {
+        for ((side, name), sample) in SIDES.iter().zip(&study.names).zip(samples) {
             let (uses, documents) = (sample.uses(), sample.documents());
             let (uses, documents) = (counted(uses, "use"), counted(documents, "document"));
             let (side, name) = (styled(ACCENT, side), styled(HEADING, printable(name)));
             writeln!(out, "{side}  {name}: {uses} in {documents}")?;
         }
-        for &level in levels {
-            let comparison = Comparison::of(samples.each_ref(), level, args.rank, args.min_count);
+        for &level in &study.levels {
+            let comparison = stratum.compare(level, request);
             let differences = &comparison.differences[..];
-            if level == Level::Fillers && args.table.is_none() {
-                write_sketch_difference(out, differences, args.limit.unwrap_or(SLOTS))?;
+            if level == Level::Fillers && request.level.is_none() {
+                write_sketch_difference(out, differences, request.limit.unwrap_or(SLOTS))?;
                 continue;
             }
-            let listed = &differences[..args.limit.unwrap_or(ROWS).min(differences.len())];
+            let listed = &differences[..request.limit.unwrap_or(ROWS).min(differences.len())];
             let all = thousands(differences.len() as u64);
-            let note = format!("{} of {all}, by {}", listed.len(), rank_name(args.rank));
+            let note = format!("{} of {all}, by {}", listed.len(), rank_name(request.rank));
             write_heading(out, title(level), &note)?;
             write_table(out, listed)?;
-            let examples = if args.by.is_empty() { EXAMPLES } else { 0 };
-            write_examples(out, listed, args.examples.unwrap_or(examples))?;
+            let usual = if request.by.is_empty() { EXAMPLES } else { 0 };
+            write_examples(out, listed, examples.unwrap_or(usual))?;
         }
     }
     Ok(out.flush()?)

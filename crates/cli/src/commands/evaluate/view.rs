@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use strum::VariantArray;
 use verbarium_pipeline::evaluation::Measure;
+use verbarium_workbench::evaluate::{Outcome, WrongFrame};
 
-use super::{Outcome, WrongFrame};
 use crate::output::{
     FAINT, HEADING, VERB, counted, is_coloured, percent, printable, styled, thousands,
 };

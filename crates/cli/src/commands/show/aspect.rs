@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use verbarium_grammar::Tests;
 use verbarium_learner::aspect::{Evidence, Indicator, LexicalAspect, StateLevel};
+use verbarium_workbench::entry::example_of_indicator;
 
 use super::frames::name;
-use super::page::{Page, columns, write_example, write_heading};
-use crate::output::{ACCENT, FAINT, counted, printable, styled, thousands};
+use super::page::{Page, write_example, write_heading};
+use crate::output::{ACCENT, FAINT, columns, counted, printable, styled, thousands};
 
 /// Brent's tests, and those by which Webster and Marcus tell *look* from *see*.
 const ALWAYS_SHOWN: [Indicator; 4] = [
@@ -57,7 +58,7 @@ fn write_evidence(out: &mut dyn Write, page: &Page, aspect: &LexicalAspect) -> i
         let (count, expected) = (thousands(count), expectation(expected));
         let line = format!("    {indicator:18} {count:>6} {expected:>8}  {}", leaning(evidence));
         writeln!(out, "{}", line.trim_end())?;
-        if let Some(example) = page.entry.example_of_indicator(indicator, &page.judges.aspect) {
+        if let Some(example) = example_of_indicator(&page.entry, indicator, &page.judges.aspect) {
             write_example(out, 6, example)?;
         }
     }

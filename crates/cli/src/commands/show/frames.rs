@@ -5,9 +5,12 @@ use std::io::Write;
 use verbarium_learner::structure::{Arguments, Attachment};
 use verbarium_lexicon::FrameCounts;
 use verbarium_syntax::{Frame, Phrase};
+use verbarium_workbench::entry::sketch;
 
-use super::page::{Page, WIDTH, columns, fitting, write_example, write_heading};
-use crate::output::{ACCENT, FAINT, bar, counted, percent, printable, styled, thousands};
+use super::page::{Page, WIDTH, write_example, write_heading};
+use crate::output::{
+    ACCENT, FAINT, bar, columns, counted, fitting, percent, printable, styled, thousands,
+};
 
 const BAR_WIDTH: usize = 20;
 
@@ -45,7 +48,6 @@ pub fn write_sketches(
     limit: usize,
     examples: usize,
 ) -> anyhow::Result<()> {
-    let totals = page.lexicon.filler_totals(page.selection)?;
     for (place, frame) in page.entry.used_frames().iter().take(limit).enumerate() {
         if place == 0 {
             write_heading(
@@ -55,7 +57,7 @@ pub fn write_sketches(
             )?;
         }
         writeln!(out, "  {}", styled(ACCENT, name(&frame.frame)))?;
-        let slots = page.entry.sketch(&frame.frame, &totals);
+        let slots = sketch(&page.entry, &frame.frame, &page.filler_totals);
         let labels: Vec<_> =
             slots.iter().map(|slot| printable(&slot.name()).into_owned()).collect();
         let width = labels.iter().map(|label| columns(label)).fold(8, usize::max) + 2;

@@ -2,43 +2,22 @@
 
 use std::io::Write;
 
-use verbarium_evidence::GroupValues;
-use verbarium_lexicon::{Parts, Selection};
-
 use super::frames::name;
-use super::page::{Page, columns, write_heading};
-use crate::output::{FAINT, percent, printable, styled, thousands};
+use super::page::{Page, write_heading};
+use crate::output::{FAINT, columns, percent, printable, styled, thousands};
 
 const FRAMES: usize = 4;
 
-pub fn write(
-    out: &mut dyn Write,
-    page: &Page,
-    pieces: Vec<(GroupValues, Selection)>,
-) -> anyhow::Result<()> {
+pub fn write(out: &mut dyn Write, page: &Page) -> anyhow::Result<()> {
     let frames = page.entry.used_frames().iter().take(FRAMES);
     let has_ages = page.entry.first_age().is_some();
     let mut header = vec![String::new(), "uses".to_owned()];
     header.extend(has_ages.then(|| "first age".to_owned()));
     header.extend(frames.clone().map(|frame| name(&frame.frame)));
 
-    let (values, selections): (Vec<_>, Vec<_>) = pieces.into_iter().unzip();
-    let mut entries = Vec::new();
-    let verb = std::slice::from_ref(page.entry.verb());
-    page.lexicon.visit(
-        Some(verb),
-        &selections,
-        Parts::FRAMES,
-        |_, found| found,
-        |found| {
-            entries = found;
-            anyhow::Ok(())
-        },
-    )?;
     let mut rows = vec![header];
-    for (piece, entry) in entries.iter().filter(|(_, entry)| entry.uses() > 0) {
-        let label =
-            values[*piece].iter().map(|value| value.as_deref().map_or("unknown".into(), printable));
+    for (values, entry) in &page.groups {
+        let label = values.iter().map(|value| value.as_deref().map_or("unknown".into(), printable));
         let mut row = vec![label.collect::<Vec<_>>().join(", "), thousands(entry.uses())];
         row.extend(
             has_ages.then(|| entry.first_age().map(|age| format!("{age:.1}")).unwrap_or_default()),

@@ -1,29 +1,14 @@
-//! What the sections of an entry share: the evidence, and the way to print headings and examples.
+//! What the sections of an entry share: the way to print headings and examples.
 
 use std::io::{self, Write};
 
-use verbarium_learner::similarity::Sketch;
-use verbarium_lexicon::{Entry, Example, Judges, Lexicon, Selection};
+use verbarium_lexicon::Example;
+pub use verbarium_workbench::show::Page;
 
-use crate::output::{FAINT, HEADING, VERB, is_coloured, printable, styled};
+use crate::output::{FAINT, HEADING, VERB, columns, is_coloured, printable, styled};
 
 /// The columns that a page keeps within, where it can.
 pub const WIDTH: usize = 100;
-
-/// One verb's entry, and the corpus that it is judged against.
-pub struct Page<'a> {
-    pub lexicon: &'a Lexicon,
-    pub selection: &'a Selection,
-    pub entry: Entry,
-    pub judges: Judges,
-}
-
-impl Page<'_> {
-    /// This verb's sketch, and those of all the verbs that are common enough to compare.
-    pub fn sketches(&self) -> anyhow::Result<(Sketch, Vec<Sketch>)> {
-        Ok((self.entry.behaviour(), self.lexicon.behaviours(self.selection)?))
-    }
-}
 
 /// Opens a section, after a blank line. Its body is indented by two.
 pub fn write_heading(out: &mut dyn Write, title: &str, note: &str) -> io::Result<()> {
@@ -52,28 +37,12 @@ pub fn example_line(example: &Example, width: usize) -> String {
     format!("{left}{verb}{right}  {}", styled(FAINT, place))
 }
 
-/// As many of the items as fit in `width` columns, with commas between.
-pub fn fitting(items: impl IntoIterator<Item = String>, width: usize) -> String {
-    let mut line = String::new();
-    for item in items {
-        if !line.is_empty() && columns(&line) + columns(&item) + 2 > width {
-            break;
-        }
-        line += if line.is_empty() { "" } else { ", " };
-        line += &printable(&item);
-    }
-    line
-}
-
-pub fn columns(text: &str) -> usize {
-    text.chars().count()
-}
-
 fn keep_end(text: &str, width: usize, boundary: char) -> String {
     if columns(text) <= width {
         return text.to_owned();
     }
-    let kept: String = text.chars().skip(columns(text) + 1 - width).collect();
+    let kept: String =
+        text.chars().skip((text.chars().count() + 1).saturating_sub(width)).collect();
     format!("…{}", &kept[kept.find(boundary).unwrap_or(0)..])
 }
 

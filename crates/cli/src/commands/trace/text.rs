@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use verbarium_learner::structure::Change;
+use verbarium_workbench::trace::{Replay, Step, Use, Uses, differences, place};
 
-use super::replay::{Replay, Step, differences, place};
-use super::uses::{Use, Uses};
 use crate::output::{ACCENT, FAINT, HEADING, VERB, counted, printable, styled};
 
 const INDENT: &str = "      ";
@@ -21,7 +20,7 @@ pub fn write(out: &mut impl Write, replay: &Replay, uses: &Uses) -> io::Result<(
                 last_move = Some(step);
             }
         }
-        let total = counted(heard.len() as u64, "use");
+        let total = counted(Use::count(&heard), "use");
         match last_move {
             Some(Step { after, number, heard, .. }) => {
                 let age = heard.age.map(|age| format!(", at age {age:.1}")).unwrap_or_default();
@@ -37,7 +36,8 @@ pub fn write(out: &mut impl Write, replay: &Replay, uses: &Uses) -> io::Result<(
 fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
     let heard = step.heard;
     let age = heard.age.map(|age| styled(FAINT, format!("  (age {age:.1})"))).unwrap_or_default();
-    writeln!(out, "\n{:>4}  {}{age}", step.number, marked(heard))?;
+    let number = if heard.is_use { step.number.to_string() } else { "-".to_owned() };
+    writeln!(out, "\n{number:>4}  {}{age}", marked(heard))?;
     let caveat = heard.caveat.map(|it| styled(FAINT, format!("  ({it})"))).unwrap_or_default();
     // A line of the frame notation may have said it all.
     if heard.caveat.is_some() || !heard.sentence.ends_with(heard.frame.as_str()) {

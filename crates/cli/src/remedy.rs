@@ -1,0 +1,51 @@
+//! What to try next, in the command's own terms. The libraries' messages name no option.
+
+use std::fmt::Display;
+
+use verbarium_workbench::{Error, Notice, compare, learn, output, scope, trace};
+
+/// A message, and its remedy if it has one.
+pub fn join(message: impl Display, remedy: Option<impl Display>) -> String {
+    remedy.map_or_else(|| message.to_string(), |remedy| format!("{message}; {remedy}"))
+}
+
+pub fn for_error(error: &Error) -> Option<String> {
+    let remedy = match error {
+        Error::NoVerbs => "write it as give,send",
+        Error::NoSentence => "try `verbarium explain \"The ice melted.\"`",
+        Error::Output(output::Error::Exists(_)) => {
+            "choose another name, or pass --force to replace it"
+        }
+        Error::Scope(scope::Error::NoGroup(path)) => {
+            return Some(format!(
+                "`verbarium export {} --table groups` lists the groups",
+                path.display()
+            ));
+        }
+        Error::Scope(scope::Error::VerbElsewhere { .. }) => "widen --where",
+        Error::Learn(learn::Error::FieldTwice(_)) => "give each field to --by once",
+        Error::Learn(learn::Error::HeldInPart { .. }) => {
+            "learn it again in one run, with --by to keep the parts apart"
+        }
+        Error::Compare(compare::Error::TooManyVerbs) => "quote a particle verb: 'give up'",
+        Error::Compare(compare::Error::SameSides) => {
+            "name two verbs, two lexicons, or two --groups"
+        }
+        Error::Compare(compare::Error::LevelNeedsAllVerbs) => "name no verb, or use --table frames",
+        Error::Compare(compare::Error::RankNeedsFillers) => "add --table fillers",
+        Error::Trace(trace::Error::WindowWithoutPolicy) => "add --policy window",
+        Error::Trace(trace::Error::NarrowWindow { .. }) => "raise --window",
+        Error::Trace(trace::Error::SeveralToDraw { .. }) => "choose one with --verb",
+        _ => return None,
+    };
+    Some(remedy.to_owned())
+}
+
+pub fn for_notice(notice: &Notice) -> Option<&'static str> {
+    Some(match notice {
+        Notice::MainColumns => "`--columns all` gives the rest",
+        Notice::ReferenceOverlaps(_) => "use another reference, or --reference-where",
+        Notice::UnheardVerb(_) => "--verb takes dictionary forms",
+        _ => return None,
+    })
+}

@@ -1,0 +1,162 @@
+//! One occurrence of a verb, as a row.
+
+use verbarium_evidence::Verb;
+use verbarium_grammar::Tests;
+use verbarium_pipeline::Analysis;
+use verbarium_syntax::{Clause, Dependent, Function, Sentence};
+
+use crate::table::{Columns, Json, Row, Shape, named};
+
+/// A clause with its words spelled out: a row of `verbarium frames`.
+pub struct Record<'a> {
+    analysis: &'a Analysis<'a>,
+    sentence: &'a Sentence,
+    clause: &'a Clause,
+    tests: &'a Tests,
+    verb: Verb,
+    dependents: Vec<Phrase<'a>>,
+}
+
+/// A dependent in its sentence.
+struct Phrase<'a> {
+    analysis: &'a Analysis<'a>,
+    dependent: &'a Dependent,
+}
+
+impl<'a> Record<'a> {
+    pub(crate) fn new(analysis: &'a Analysis<'a>, clause: &'a Clause, tests: &'a Tests) -> Self {
+        let dependents = clause.dependents.iter().map(|dependent| Phrase { analysis, dependent });
+        let (sentence, dependents) = (analysis.sentence, dependents.collect());
+        Self { analysis, sentence, clause, tests, verb: Verb::of(sentence, clause), dependents }
+    }
+
+    fn with(&self, function: Function) -> impl Iterator<Item = &Phrase<'a>> {
+        self.dependents.iter().filter(move |it| it.dependent.function == function)
+    }
+
+    fn first(&self, function: Function) -> Option<&Phrase<'a>> {
+        self.with(function).next()
+    }
+
+    /// The dependents that have a function, each as its marker and head: `with hay; at dawn`.
+    fn list(&self, function: Function) -> String {
+        let mut text = String::new();
+        for phrase in self.with(function) {
+            let mut gap = if text.is_empty() { "" } else { "; " };
+            for word in phrase.dependent.marker.as_deref().into_iter().chain(phrase.head()) {
+                text.extend([std::mem::replace(&mut gap, " "), word]);
+            }
+        }
+        text
+    }
+}
+
+impl Row for Record<'_> {
+    fn declare(c: &mut Columns<Self>) {
+        c.add("document", "The id of its document", |it| it.analysis.document);
+        c.add("start", "The verb's [place](inputs.md#places) in the document", |it| {
+            it.analysis.start(it.clause.verb)
+        });
+        c.add("verb", "The verb as written", |it| it.sentence.form(it.clause.verb));
+        c.verb(|it| Some(&it.verb));
+        c.add("frame", "Its [frame](patterns.md), in active order whatever the voice", |it| {
+            it.clause.frame.to_string()
+        });
+        c.add("voice", "`active` or `passive`", |it| named(it.clause.voice));
+        c.add("progressive", "Whether it has *be* and an *-ing* form", |it| it.clause.progressive);
+        c.add("perfect", "Whether it has *have* and a past participle", |it| it.clause.perfect);
+        c.add("tense", "`past` or `present`, if it is finite and has no modal", |it| {
+            it.clause.tense.map(named)
+        });
+        c.add("modal", "The dictionary form of its modal", |it| {
+            Some(it.sentence.lemma(it.clause.modal?))
+        });
+        c.add("negated", "Whether *not* or *never* negates it", |it| it.clause.negated);
+        c.add(
+            "mood",
+            "`declarative`, `question`, `imperative`, `infinitive`, `participle` or `modifier`",
+            |it| named(it.clause.mood),
+        );
+        c.add(
+            "aspect",
+            "`stative` or `dynamic`, [in this context](../methods/semantics.md)",
+            |it| named(it.clause.aspect),
+        );
+        c.add(
+            "telicity",
+            "`telic` if the event has a built-in end in this context, else `atelic`",
+            |it| named(it.clause.telicity),
+        );
+        // Rounding up could carry a doubtful clause over the learner's threshold.
+        c.add("confidence", "The probability that the frame is right", |it| {
+            (it.clause.confidence * 1000.0).floor() / 1000.0
+        });
+        c.add("incomplete", "Whether the clause is cut off, and so may have held more", |it| {
+            it.clause.incomplete
+        });
+        c.add("cues", "The [tests](../methods/brent.md) that it passes", |it| {
+            Vec::from_iter(it.tests.names_of(it.clause.cues))
+        });
+        for (name, function) in [("subject", Function::Subject), ("object", Function::Object)] {
+            c.add(name, format_args!("The head of its {name}, on the surface"), |it| {
+                it.first(function)?.head()
+            })
+            .only(Shape::Flat);
+            c.add(format_args!("{name}_role"), format_args!("The role of its {name}"), |it| {
+                it.first(function)?.dependent.role.map(named)
+            })
+            .only(Shape::Flat);
+        }
+        c.add("indirect_object", "The head of its indirect object", |it| {
+            it.first(Function::IndirectObject)?.head()
+        })
+        .only(Shape::Flat);
+        c.add(
+            "obliques",
+            "Each prepositional phrase as its marker and head: `with hay; at dawn`",
+            |it| it.list(Function::Oblique),
+        )
+        .only(Shape::Flat);
+        c.add("adverbs", "Each adverb, likewise", |it| it.list(Function::Adverb)).only(Shape::Flat);
+        c.add("metadata", "The record's other fields, or the speaker's", |it| {
+            serde_json::to_string(&it.analysis.metadata).ok().map(Json)
+        });
+        c.rows("dependents", "What depends on the verb, in the order of the text", |it| {
+            &it.dependents
+        });
+        c.add("sentence", "The whole sentence", |it| it.sentence.text());
+    }
+}
+
+impl<'a> Phrase<'a> {
+    fn head(&self) -> Option<&'a str> {
+        Some(self.analysis.sentence.form(self.dependent.head?))
+    }
+}
+
+impl Row for Phrase<'_> {
+    fn declare(c: &mut Columns<Self>) {
+        c.add("function", "What it is to the verb [on the surface](records.md#dependents)", |it| {
+            named(it.dependent.function)
+        });
+        c.add("marker", "Its preposition or complementiser, in lower case", |it| {
+            it.dependent.marker.as_deref()
+        })
+        .sparse();
+        c.add("head", "Its content word or, if it is implicit, its antecedent", |it| it.head());
+        c.add("start", "That word's place in the document", |it| {
+            Some(it.analysis.start(it.dependent.head?))
+        });
+        c.add("role", "Its [thematic role](../methods/semantics.md)", |it| {
+            it.dependent.role.map(named)
+        });
+        c.add("class", "The kind of thing that a noun phrase names", |it| {
+            it.dependent.noun_class.map(named)
+        })
+        .sparse();
+        c.add("implicit", "Whether it is understood from a gap, control or coordination", |it| {
+            it.dependent.implicit
+        })
+        .sparse();
+    }
+}

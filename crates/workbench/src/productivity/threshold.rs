@@ -1,0 +1,103 @@
+//! Whether an alternation holds for enough of a list of verbs to be a rule, after Yang (2016).
+
+use strum::IntoStaticStr;
+
+use crate::statistics::{ALPHA, Share, least_beyond_chance, tolerance_threshold};
+
+/// An alternation over a list of verbs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Productivity {
+    /// The verbs, in the order given.
+    pub members: Vec<Member>,
+}
+
+/// One verb's part in an alternation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Member {
+    /// Its uses in the marked variant, out of its uses in either.
+    pub marked: Share,
+    /// The same for the other verbs of the list together.
+    pub others: Share,
+    /// The marked uses that it takes to be attested: more than the analyser's errors would give.
+    pub needed: u64,
+    /// What its count shows.
+    pub attestation: Attestation,
+    /// The chance that it would go unattested if it had their rate.
+    pub chance_unattested: Option<f64>,
+}
+
+/// Whether a verb is found in the marked variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Attestation {
+    /// It is.
+    Attested,
+    /// It is not, but it is rare enough for that to be chance.
+    Unattested,
+    /// It is not, though the other verbs' rate makes that unlikely.
+    Avoided,
+    /// It is in neither variant, and so does not count.
+    Unseen,
+}
+
+impl Productivity {
+    /// Judges verbs by three counts each: in the plain variant, in the marked one, and all uses.
+    /// Up to `error_rate` of any verb's uses may be misread as marked.
+    pub fn of(counts: &[[u64; 3]], error_rate: f64) -> Self {
+        let count = counts.iter().map(|[_, marked, _]| marked).sum::<u64>();
+        let total = counts.iter().map(|[plain, marked, _]| plain + marked).sum::<u64>();
+        let member = |&[plain, marked, uses]: &[u64; 3]| {
+            let marked = Share { count: marked, total: plain + marked };
+            let others = Share { count: count - marked.count, total: total - marked.total };
+            let needed = least_beyond_chance(uses, error_rate);
+            let chance = others.chance_of_fewer(needed, marked.total).filter(|_| marked.total > 0);
+            let attestation = match chance {
+                _ if marked.total == 0 => Attestation::Unseen,
+                _ if marked.count >= needed => Attestation::Attested,
+                Some(..ALPHA) => Attestation::Avoided,
+                _ => Attestation::Unattested,
+            };
+            Member { marked, others, needed, attestation, chance_unattested: chance }
+        };
+        Self { members: counts.iter().map(member).collect() }
+    }
+
+    /// Yang's *N*: the verbs that occur in either variant.
+    pub fn verbs(&self) -> usize {
+        self.members.iter().filter(|member| member.attestation != Attestation::Unseen).count()
+    }
+
+    /// Those that are attested in the marked variant.
+    pub fn attested(&self) -> usize {
+        self.members.iter().filter(|member| member.attestation == Attestation::Attested).count()
+    }
+
+    /// How many would be, if each took the marked variant as readily as the others do.
+    pub fn expected_attested(&self) -> Option<f64> {
+        let chances = self.members.iter().filter_map(|member| member.chance_unattested);
+        chances.map(|chance| 1.0 - chance).reduce(|sum, chance| sum + chance)
+    }
+
+    /// Those that are not.
+    pub fn exceptions(&self) -> usize {
+        self.verbs() - self.attested()
+    }
+
+    /// The most exceptions that a productive rule can have.
+    pub fn threshold(&self) -> Option<f64> {
+        tolerance_threshold(self.verbs())
+    }
+
+    /// Whether the exceptions are few enough. The threshold of two verbs would let both be
+    /// exceptions, so a rule must also have a verb that follows it.
+    pub fn is_productive(&self) -> Option<bool> {
+        Some(self.exceptions() as f64 <= self.threshold()? && self.attested() > 0)
+    }
+}
+
+impl Member {
+    /// The marked uses that it would have at the other verbs' rate.
+    pub fn expected(&self) -> Option<f64> {
+        Some(self.others.value()? * self.marked.total as f64)
+    }
+}

@@ -1,0 +1,226 @@
+//! Tables: each column is declared once, and every format and the reference follow from that.
+//!
+//! A type becomes a [`Row`] by declaring its columns. A [`Table`] says which of them are written,
+//! and encodes rows into [`Batch`]es on any thread. A [`Sink`] takes the batches in order.
+
+mod aligned;
+mod batch;
+mod cell;
+mod columns;
+mod writer;
+
+use std::io;
+
+use compact_str::CompactString;
+
+pub use self::batch::Batch;
+pub use self::cell::{Cell, Json, Kind, Value, named};
+pub use self::columns::{Column, Columns, Row, Shape};
+pub use self::writer::Writer;
+use crate::{Error, Result};
+
+/// Rows that come one at a time go to the sink in batches of this many.
+const BATCH_ROWS: usize = 1024;
+
+/// Takes a table's rows.
+pub trait Sink: Send {
+    /// How it wants them encoded.
+    fn format(&self) -> Format;
+
+    /// Learns the columns, before any row.
+    fn start(&mut self, columns: &[Column]) -> io::Result<()>;
+
+    /// Takes the next rows.
+    fn take(&mut self, batch: Batch) -> io::Result<()>;
+
+    /// Hears that there are no more.
+    fn finish(&mut self) -> io::Result<()>;
+}
+
+/// The ways to encode rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Aligned columns, for reading. A job leaves out what would not fit a screen.
+    Aligned,
+    /// One JSON object to a line.
+    Jsonl,
+    /// Comma-separated values.
+    Csv,
+    /// Tab-separated values, one row to a line.
+    Tsv,
+    /// Typed cells, for a sink that keeps them in memory.
+    Cells,
+}
+
+/// The columns of one kind of [`Row`] that are written, and the fields that name a row's group.
+#[derive(Debug)]
+pub struct Table {
+    format: Format,
+    columns: Vec<Column>,
+    /// Each column's place among the row's own cells, which the group's values follow.
+    places: Vec<usize>,
+    /// Which of the row's own cells are needed.
+    wanted: Vec<bool>,
+}
+
+/// A table on its way to a sink. Call [`Rows::finish`] after the last row.
+pub struct Rows<'a> {
+    table: &'a Table,
+    sink: &'a mut dyn Sink,
+    held: Batch,
+}
+
+impl Table {
+    /// All the columns that a row has in a format.
+    pub fn of<R: Row>(format: Format) -> Self {
+        let columns = Columns::<R>::declared();
+        let (places, wanted) = ((0..columns.len()).collect(), vec![true; columns.len()]);
+        Self { format, columns, places, wanted }.retain(|column| match column.shape {
+            Shape::Any => true,
+            Shape::Flat => !matches!(format, Format::Jsonl | Format::Cells),
+            Shape::Nested => matches!(format, Format::Jsonl | Format::Cells),
+            Shape::Full => format != Format::Aligned,
+            Shape::Brief => format == Format::Aligned,
+        })
+    }
+
+    /// Only the columns that meet a condition.
+    #[must_use]
+    pub fn retain(self, keeps: impl Fn(&Column) -> bool) -> Self {
+        let kept = (0..self.columns.len()).filter(|&at| keeps(&self.columns[at])).collect();
+        self.arrange(kept)
+    }
+
+    /// Only the keys and then these columns, in this order. With none, or `all`, it is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such column.
+    pub fn choose(self, names: &[impl AsRef<str>]) -> Result<Self> {
+        let names: Vec<_> = names.iter().map(|name| name.as_ref().trim()).collect();
+        if matches!(*names, [] | ["all"]) {
+            return Ok(self);
+        }
+        let mut kept: Vec<_> =
+            (0..self.columns.len()).filter(|&it| self.columns[it].is_key).collect();
+        for name in names {
+            let Some(at) = self.columns.iter().position(|column| column.name == name) else {
+                let columns = self.columns.into_iter().map(|column| column.name).collect();
+                return Err(Error::UnknownColumn { name: name.to_owned(), columns });
+            };
+            if !kept.contains(&at) {
+                kept.push(at);
+            }
+        }
+        Ok(self.arrange(kept))
+    }
+
+    /// For a screen: `entry` stands for `lemma` and `particle`.
+    #[must_use]
+    pub fn brief(self) -> Self {
+        self.retain(|column| !matches!(&*column.name, "lemma" | "particle"))
+    }
+
+    /// Starts each row with its group's value for each of these fields.
+    #[must_use]
+    pub fn grouped(self, fields: &[impl AsRef<str>]) -> Self {
+        self.with_fields(0, fields, "group_")
+    }
+
+    /// Ends each row with them instead.
+    #[must_use]
+    pub fn with_metadata(self, fields: &[impl AsRef<str>]) -> Self {
+        let end = self.columns.len();
+        self.with_fields(end, fields, "metadata_")
+    }
+
+    /// Encodes a row, with its group's values, at the end of a batch.
+    pub fn push(&self, batch: &mut Batch, group: &[Option<CompactString>], row: &impl Row) {
+        let mut cells = Columns::cells(row, &self.wanted);
+        debug_assert_eq!(cells.len(), self.wanted.len(), "the row is of another table");
+        cells.extend(group.iter().map(|value| value.as_deref().cell()));
+        let written = self.places.iter().map(|&place| std::mem::take(&mut cells[place]));
+        batch.push(self.format, &self.columns, written);
+    }
+
+    /// Starts to write.
+    ///
+    /// # Errors
+    ///
+    /// If the sink fails.
+    pub fn start<'a>(&'a self, sink: &'a mut dyn Sink) -> io::Result<Rows<'a>> {
+        sink.start(&self.columns)?;
+        Ok(Rows { table: self, sink, held: Batch::default() })
+    }
+
+    /// Writes a whole table that has no groups.
+    ///
+    /// # Errors
+    ///
+    /// If the sink fails.
+    pub fn write<R: Row>(
+        &self,
+        sink: &mut dyn Sink,
+        rows: impl IntoIterator<Item = R>,
+    ) -> io::Result<()> {
+        let mut out = self.start(sink)?;
+        rows.into_iter().try_for_each(|row| out.push(&[], &row))?;
+        out.finish()
+    }
+
+    /// A field that has a column's name gets a prefix, or one would hide the other in JSON.
+    fn with_fields(mut self, at: usize, fields: &[impl AsRef<str>], prefix: &str) -> Self {
+        for (number, field) in fields.iter().enumerate() {
+            let mut name = field.as_ref().to_owned();
+            while self.columns.iter().any(|column| column.name == name) {
+                name.insert_str(0, prefix);
+            }
+            let column = Column { is_key: true, ..Column::new(name, String::new(), Kind::Text) };
+            self.columns.insert(at + number, column);
+            self.places.insert(at + number, self.wanted.len() + number);
+        }
+        self
+    }
+
+    fn arrange(self, kept: Vec<usize>) -> Self {
+        let places: Vec<_> = kept.iter().map(|&at| self.places[at]).collect();
+        Self {
+            format: self.format,
+            columns: kept.iter().map(|&at| self.columns[at].clone()).collect(),
+            wanted: (0..self.wanted.len()).map(|place| places.contains(&place)).collect(),
+            places,
+        }
+    }
+}
+
+impl Rows<'_> {
+    /// Writes a row, with its group's values.
+    ///
+    /// # Errors
+    ///
+    /// If the sink fails.
+    pub fn push(&mut self, group: &[Option<CompactString>], row: &impl Row) -> io::Result<()> {
+        self.table.push(&mut self.held, group, row);
+        if self.held.len() < BATCH_ROWS { Ok(()) } else { self.take(Batch::default()) }
+    }
+
+    /// Writes rows that another thread has encoded.
+    ///
+    /// # Errors
+    ///
+    /// If the sink fails.
+    pub fn take(&mut self, batch: Batch) -> io::Result<()> {
+        let batches = [std::mem::take(&mut self.held), batch];
+        batches.into_iter().filter(|it| !it.is_empty()).try_for_each(|it| self.sink.take(it))
+    }
+
+    /// Writes whatever is still held.
+    ///
+    /// # Errors
+    ///
+    /// If the sink fails.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.take(Batch::default())?;
+        self.sink.finish()
+    }
+}

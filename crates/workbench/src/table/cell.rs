@@ -1,0 +1,136 @@
+//! The values that rows hold, and their types.
+
+use std::borrow::Cow;
+
+use super::Column;
+
+/// One value in a row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Cell<'a> {
+    /// Null in JSON, and otherwise blank.
+    #[default]
+    Empty,
+    /// Text, or a [`Json`] object.
+    Text(Cow<'a, str>),
+    /// A whole number.
+    Count(u64),
+    /// A finite number, rounded only in an aligned table.
+    Real(f64),
+    /// True or false.
+    Flag(bool),
+    /// The items of a list, or the cells of a row within a row.
+    List(Vec<Cell<'a>>),
+}
+
+/// The type of a column.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// Text.
+    Text,
+    /// A whole number.
+    Count,
+    /// A number with a fraction.
+    Real,
+    /// True or false.
+    Flag,
+    /// A JSON object whose fields are the corpus's own.
+    Json,
+    /// A list. The flat formats put spaces between its items.
+    List(Box<Kind>),
+    /// A row within a row.
+    Row(Vec<Column>),
+}
+
+/// A JSON object, already written.
+pub struct Json(pub String);
+
+/// What a column's getter can give.
+pub trait Value<'a> {
+    /// The type of the column.
+    fn kind() -> Kind;
+
+    /// The cell for this value.
+    fn cell(self) -> Cell<'a>;
+}
+
+/// The name of an enum's variant, for a getter to give.
+pub fn named(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
+impl Cell<'_> {
+    pub(super) fn into_owned(self) -> Cell<'static> {
+        match self {
+            Self::Empty => Cell::Empty,
+            Self::Text(text) => Cell::Text(text.into_owned().into()),
+            Self::Count(count) => Cell::Count(count),
+            Self::Real(real) => Cell::Real(real),
+            Self::Flag(flag) => Cell::Flag(flag),
+            Self::List(items) => Cell::List(items.into_iter().map(Cell::into_owned).collect()),
+        }
+    }
+
+    /// The cell as a flat format writes it, before any quoting.
+    pub(super) fn flat(&self, kind: &Kind) -> Cow<'_, str> {
+        match self {
+            Self::Empty => "".into(),
+            Self::Text(text) if *kind == Kind::Json && text == "{}" => "".into(),
+            Self::Text(text) => Cow::Borrowed(text),
+            Self::Count(count) => count.to_string().into(),
+            Self::Real(real) => serde_json::Value::from(*real).to_string().into(),
+            Self::Flag(flag) => if *flag { "true" } else { "false" }.into(),
+            Self::List(items) => {
+                items.iter().map(|item| item.flat(kind)).collect::<Vec<_>>().join(" ").into()
+            }
+        }
+    }
+}
+
+macro_rules! values {
+    ($($type:ty: $kind:ident, |$value:ident| $cell:expr;)*) => {$(
+        impl<'a> Value<'a> for $type {
+            fn kind() -> Kind {
+                Kind::$kind
+            }
+
+            fn cell(self) -> Cell<'a> {
+                let $value = self;
+                $cell
+            }
+        }
+    )*};
+}
+
+values! {
+    &'a str: Text, |text| Cell::Text(text.into());
+    &'a String: Text, |text| Cell::Text(text.into());
+    String: Text, |text| Cell::Text(text.into());
+    Cow<'a, str>: Text, |text| Cell::Text(text);
+    Json: Json, |json| Cell::Text(json.0.into());
+    u64: Count, |count| Cell::Count(count);
+    usize: Count, |count| Cell::Count(count as u64);
+    bool: Flag, |flag| Cell::Flag(flag);
+    f64: Real, |real| if real.is_finite() { Cell::Real(real) } else { Cell::Empty };
+    // Widening alone would print 0.97 as 0.9700000286102295.
+    f32: Real, |real| ((f64::from(real) * 1e4).round() / 1e4).cell();
+}
+
+impl<'a, V: Value<'a>> Value<'a> for Option<V> {
+    fn kind() -> Kind {
+        V::kind()
+    }
+
+    fn cell(self) -> Cell<'a> {
+        self.map_or(Cell::Empty, V::cell)
+    }
+}
+
+impl<'a, V: Value<'a>> Value<'a> for Vec<V> {
+    fn kind() -> Kind {
+        Kind::List(Box::new(V::kind()))
+    }
+
+    fn cell(self) -> Cell<'a> {
+        Cell::List(self.into_iter().map(V::cell).collect())
+    }
+}
