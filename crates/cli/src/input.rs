@@ -60,6 +60,10 @@ pub struct AnalyserArgs {
     /// A file of named patterns to count beside the built-in tests
     #[arg(long, value_name = "FILE", help_heading = "Analysis")]
     tests: Vec<PathBuf>,
+
+    /// Also take the `be` of "Ann is tired" for a verb, with a clause of its own
+    #[arg(long, help_heading = "Analysis")]
+    copula: bool,
 }
 
 /// A lexicon, the groups to read from it, and how to judge its verbs.
@@ -93,8 +97,8 @@ impl From<InputArgs> for Input {
 }
 
 impl From<AnalyserArgs> for Analyser {
-    fn from(AnalyserArgs { model, tests }: AnalyserArgs) -> Self {
-        Self { model, tests }
+    fn from(AnalyserArgs { model, tests, copula }: AnalyserArgs) -> Self {
+        Self { model, tests, copula }
     }
 }
 

@@ -53,6 +53,8 @@ pub struct Analyser {
     pub model: Option<PathBuf>,
     /// Files of named patterns to count beside the built-in cues.
     pub tests: Vec<PathBuf>,
+    /// Whether copular clauses, as in *Ann is tired*, count as clauses of their own.
+    pub copula: bool,
 }
 
 /// A corpus, and the pipeline that is ready to read it.
@@ -110,7 +112,7 @@ impl Analyser {
             let text = fs::read_to_string(path).map_err(Error::in_file(path))?;
             tests.extend_from(text.trim_start_matches('\u{feff}')).map_err(Error::in_file(path))?;
         }
-        Ok(Pipeline::new(model, tests))
+        Ok(Pipeline::new(model, tests).copula(self.copula))
     }
 }
 

@@ -38,6 +38,16 @@ impl<'a> Record<'a> {
         self.with(function).next()
     }
 
+    /// The arguments or else the adjuncts that have no column of their own, each whole.
+    fn others(&self, are_arguments: bool) -> String {
+        use Function::{IndirectObject, Object, Subject};
+        let others = self.dependents.iter().filter(|Phrase { dependent, .. }| {
+            dependent.argument == are_arguments
+                && !matches!(dependent.function, Subject | Object | IndirectObject)
+        });
+        others.filter_map(Phrase::text).collect::<Vec<_>>().join("; ")
+    }
+
     /// The dependents that have a function, each as its marker and head: `with hay; at dawn`.
     fn list(&self, function: Function) -> String {
         let mut text = String::new();
@@ -59,9 +69,28 @@ impl Row for Record<'_> {
         });
         c.add("verb", "The verb as written", |it| it.sentence.form(it.clause.verb));
         c.verb(|it| Some(&it.verb));
+        c.add(
+            "form",
+            "`base`, `s`, `past`, `ing` or `participle`, whatever the auxiliaries",
+            |it| named(it.clause.form),
+        );
+        c.add(
+            "particle_place",
+            "`split` if an object comes before the particle, else `joined`",
+            |it| it.clause.particle_place.map(named),
+        );
         c.add("frame", "Its [frame](patterns.md), in active order whatever the voice", |it| {
             it.clause.frame.to_string()
         });
+        c.add("core_frame", "The frame with only its arguments", |it| {
+            it.clause.core_frame().to_string()
+        });
+        c.add(
+            "construction",
+            "Its [construction](../methods/semantics.md), such as `caused-motion`",
+            |it| it.clause.construction.map(named),
+        );
+        c.add("copular", "Whether the verb is the *be* of *Ann is tired*", |it| it.clause.copular);
         c.add("voice", "`active` or `passive`", |it| named(it.clause.voice));
         c.add("progressive", "Whether it has *be* and an *-ing* form", |it| it.clause.progressive);
         c.add("perfect", "Whether it has *have* and a past participle", |it| it.clause.perfect);
@@ -74,7 +103,7 @@ impl Row for Record<'_> {
         c.add("negated", "Whether *not* or *never* negates it", |it| it.clause.negated);
         c.add(
             "mood",
-            "`declarative`, `question`, `imperative`, `infinitive`, `participle` or `modifier`",
+            "`declarative`, `question`, `imperative`, `uninflected`, `infinitive`, `participle` or `modifier`",
             |it| named(it.clause.mood),
         );
         c.add(
@@ -91,9 +120,10 @@ impl Row for Record<'_> {
         c.add("confidence", "The probability that the frame is right", |it| {
             (it.clause.confidence * 1000.0).floor() / 1000.0
         });
-        c.add("incomplete", "Whether the clause is cut off, and so may have held more", |it| {
+        c.add("incomplete", "Whether the clause may hold more than was found", |it| {
             it.clause.incomplete
         });
+        c.add("cut_off", "Whether that is because words are missing", |it| it.clause.cut_off);
         c.add("cues", "The [tests](../methods/brent.md) that it passes", |it| {
             Vec::from_iter(it.tests.names_of(it.clause.cues))
         });
@@ -118,6 +148,22 @@ impl Row for Record<'_> {
         )
         .only(Shape::Flat);
         c.add("adverbs", "Each adverb, likewise", |it| it.list(Function::Adverb)).only(Shape::Flat);
+        for (name, function) in [
+            ("subject", Function::Subject),
+            ("object", Function::Object),
+            ("indirect_object", Function::IndirectObject),
+        ] {
+            c.add(format_args!("{name}_text"), format_args!("The whole of its `{name}`"), |it| {
+                it.first(function)?.text()
+            })
+            .only(Shape::Flat);
+        }
+        c.add("arguments", "Its other arguments, whole: `on the shelf; to stay`", |it| {
+            it.others(true)
+        })
+        .only(Shape::Flat);
+        c.add("adjuncts", "The phrases that are no arguments, likewise", |it| it.others(false))
+            .only(Shape::Flat);
         c.add("metadata", "The record's other fields, or the speaker's", |it| {
             serde_json::to_string(&it.analysis.metadata).ok().map(Json)
         });
@@ -129,6 +175,10 @@ impl Row for Record<'_> {
 }
 
 impl<'a> Phrase<'a> {
+    fn text(&self) -> Option<&'a str> {
+        Some(self.dependent.extent?.text(self.analysis.sentence))
+    }
+
     fn head(&self) -> Option<&'a str> {
         Some(self.analysis.sentence.form(self.dependent.head?))
     }
@@ -146,6 +196,17 @@ impl Row for Phrase<'_> {
         c.add("head", "Its content word or, if it is implicit, its antecedent", |it| it.head());
         c.add("start", "That word's place in the document", |it| {
             Some(it.analysis.start(it.dependent.head?))
+        });
+        c.add(
+            "span",
+            "The whole phrase's place: its first character, and just past its last",
+            |it| {
+                Some(it.analysis.span(it.dependent.extent?)).map(|span| vec![span.start, span.end])
+            },
+        );
+        c.add("text", "The whole phrase, without the punctuation around it", |it| it.text());
+        c.add("argument", "Whether the verb selects it; if not, it is an adjunct", |it| {
+            it.dependent.argument
         });
         c.add("role", "Its [thematic role](../methods/semantics.md)", |it| {
             it.dependent.role.map(named)
