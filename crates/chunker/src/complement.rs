@@ -31,7 +31,8 @@ pub(crate) fn chunk(tree: Tree, verb: TokenId, id: TokenId) -> Chunk {
         _ => form,
     };
     // In "What do you want to eat?" the *wh*-phrase has left the complement, which is no question.
-    let wh = opening_wh(tree, id).is_some_and(|wh| wh > verb || id < verb);
+    let wh = opening_wh(tree, id).is_some_and(|wh| wh > verb || id < verb)
+        || tree.having(id, &[Relation::Mark]).any(|mark| tree.word(mark) == "whether");
     Chunk { function: form.function(), wh, ..clausal(tree, id, kind) }
 }
 

@@ -15,6 +15,8 @@ impl Tree<'_> {
         match (token.relation, token.head) {
             (Relation::Cop, Some(head)) => !self.is_verb(id) && !is_passive_be(self, head),
             (Relation::Aux | Relation::AuxPass | Relation::Fixed, _) => false,
+            // The tag of "it rained, wasn't it?" repeats an auxiliary.
+            (Relation::Parataxis | Relation::Discourse, _) if self.subtree(id).first == id => false,
             _ => {
                 token.category == Category::Aux
                     && self.lemma(id) == "be"

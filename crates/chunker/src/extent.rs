@@ -1,6 +1,6 @@
 //! Where a phrase starts and ends.
 
-use verbarium_syntax::{Extent, Relation, Tag, TokenId};
+use verbarium_syntax::{Extent, Relation, TokenId};
 
 use crate::tree::Tree;
 
@@ -24,19 +24,21 @@ impl Tree<'_> {
 
     /// Takes in a bracket or quotation mark at the edge, if its partner is inside the phrase.
     fn balanced(self, Extent { mut first, mut last }: Extent) -> Extent {
-        let is_mark =
-            |id: TokenId| matches!(self[id].tag, Tag::Sym | Tag::OpenQuote | Tag::CloseQuote);
         let inside = Extent { first, last };
         let count = |mark: &str| inside.ids().filter(|&id| self.word(id) == mark).count();
-        let is_unpaired = |id: TokenId| match self.word(id) {
-            "(" => count(")") > count("("),
-            ")" => count("(") > count(")"),
-            "\"" => count("\"") % 2 == 1,
+        let is_unpaired = |&id: &TokenId| match self.word(id) {
+            "(" => id < first && count(")") > count("("),
+            ")" => id > last && count("(") > count(")"),
+            _ if self.is_quotation_mark(id) => {
+                inside.ids().filter(|&id| self.is_quotation_mark(id)).count() % 2 == 1
+            }
             _ => false,
         };
-        let takes = |&id: &TokenId| first != last && is_mark(id) && is_unpaired(id);
-        let after = self.after(last).next().filter(|&id| self.word(id) != "(").filter(takes);
-        let before = self.before(first).filter(|&id| self.word(id) != ")").filter(takes);
+        if first == last {
+            return inside;
+        }
+        let before = self.before(first).filter(is_unpaired);
+        let after = self.after(last).next().filter(is_unpaired);
         match (before, after) {
             (_, Some(mark)) => last = mark,
             (Some(mark), None) => first = mark,

@@ -28,6 +28,14 @@ pub(crate) fn list(tree: Tree, draft: &mut Draft) {
     let outer = |id: TokenId| Some(id) < copula && !tree.is_wh(id);
     let own = tree.children(verb).filter(|&child| !outer(child));
     draft.chunks.extend(own.filter_map(|child| dependent(tree, verb, child)));
+    // "Find it odd to wait", but not "is it odd?"
+    let is_object = |id| id > verb && tree.word(id) == "it" && tree.lemma(verb) != "be";
+    let expletive =
+        |it: &&mut Chunk| it.kind == ChunkKind::Expletive && it.head.is_some_and(is_object);
+    if let Some(chunk) = draft.chunks.iter_mut().find(expletive) {
+        chunk.kind = ChunkKind::Object;
+        draft.apply(rule::EXPLETIVE_OBJECT);
+    }
     let place = draft.chunks.partition_point(|chunk| chunk.implicit || chunk.head < Some(verb));
     draft.chunks.insert(place, Chunk::new(ChunkKind::Verb, verb, tree[verb].tag));
 }

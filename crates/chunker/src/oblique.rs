@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use verbarium_syntax::{Category, Relation, Slot, Tag, TimeNoun, TokenId, is_year};
 
 use crate::chunk::{Chunk, ChunkKind};
-use crate::tree::{REACH, Tree};
+use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// The chunk of a verb's oblique.
 pub(crate) fn chunk(tree: Tree, verb: TokenId, head: TokenId) -> Chunk {
@@ -61,17 +61,25 @@ pub(crate) fn stranded(preposition: TokenId) -> Chunk {
 pub(crate) fn prepositional_clause(tree: Tree, verb: TokenId, head: TokenId) -> Option<Chunk> {
     let marker = tree.child(head, &[Relation::Mark]).filter(|&marker| marker > verb)?;
     let tag = tree.leading_tag(head);
-    let selected = match tree.word(marker) {
-        "about" | "against" | "at" | "from" | "into" | "of" | "on" | "upon" => {
-            tree.to(head).is_none()
+    let (is_infinitive, has_subject) = (tree.to(head).is_some(), tree.has(head, SUBJECTS));
+    let adjoins = tree.before(marker) == Some(verb);
+    let (selected, tag) = match tree.word(marker) {
+        "about" | "against" | "at" | "from" | "into" | "of" | "on" | "upon" | "over" | "out" => {
+            (!is_infinitive, tag)
         }
-        "for" | "in" | "to" | "with" | "toward" | "towards" => tag == Tag::Vbg,
-        _ => false,
+        // "Waited for Ann to come".
+        "for" if is_infinitive => (adjoins && has_subject, Tag::To),
+        "for" | "in" | "to" | "toward" | "towards" | "between" => (tag == Tag::Vbg, tag),
+        // Not "with Ann watching".
+        "with" => (tag == Tag::Vbg && !has_subject, tag),
+        // "Looks as if it fits", "feel like leaving", "struck me as odd", but not "as agreed".
+        "like" => (adjoins, tag),
+        "as" if spell(tree, marker) != "as" => (adjoins && has_subject, tag),
+        "as" => (!has_subject && !is_infinitive && (tag == Tag::Vbg || !tag.is_verb()), tag),
+        _ => (false, tag),
     };
-    let absolute = tree.word(marker) == "with" && tree.has(head, &[Relation::Nsubj]);
     let chunk = Chunk::new(ChunkKind::PrepositionalClause, head, tag);
-    (selected && !absolute && !follows_comma(tree, marker))
-        .then_some(Chunk { marker: Some(marker), ..chunk })
+    (selected && !follows_comma(tree, marker)).then_some(Chunk { marker: Some(marker), ..chunk })
 }
 
 /// A whole marker, from its first word: *with*, *out of*, *as if*.
@@ -80,6 +88,9 @@ pub(crate) fn spell(tree: Tree, marker: TokenId) -> CompactString {
         Relation::Fixed => tree[id].head == Some(marker) && Slot::is_marker(tree.word(id)),
         Relation::Case => {
             tree[id].head == tree[marker].head && matches!(tree.word(id), "of" | "to")
+        }
+        Relation::Mark => {
+            matches!((tree.word(marker), tree.word(id)), ("as", "if" | "though") | ("out", "of"))
         }
         _ => false,
     };

@@ -6,7 +6,7 @@
 use verbarium_syntax::{Category, Relation, Spatial, Tag, TokenId};
 
 use crate::gaps::has_object_gap;
-use crate::oblique::{is_length, numeral};
+use crate::oblique::{is_length, is_time, numeral};
 use crate::rule::{self, Rule};
 use crate::tree::{SUBJECTS, Tree};
 
@@ -35,6 +35,9 @@ pub(crate) fn find(tree: Tree, links: &mut Vec<Link>) {
                         link(first, Obj, rule::MEASURE_OBJECT);
                     }
                 }
+                Obj if is_inverted_subject(tree, verb, child) => {
+                    link(child, Nsubj, rule::INVERSION)
+                }
                 Vocative | Discourse if is_early_subject(tree, verb, child) => {
                     link(child, Nsubj, rule::EARLY_SUBJECT);
                 }
@@ -61,7 +64,11 @@ pub(crate) fn find(tree: Tree, links: &mut Vec<Link>) {
 fn serial_verb(tree: Tree, go: TokenId, links: &mut Vec<Link>) {
     let is_base = |&id: &TokenId| tree.is_verb(id) && matches!(tree[id].tag, Tag::Vb | Tag::Vbp);
     let is_motion = matches!(tree.word(go), "go" | "come");
-    let Some(next) = tree.after(go).next().filter(|next| is_motion && is_base(next)) else {
+    let Some(next) = tree
+        .after(go)
+        .next()
+        .filter(|next| is_motion && is_base(next) && tree.word(*next) != tree.word(go))
+    else {
         return;
     };
     if tree[go].head == Some(next) && tree[go].relation != Relation::Reparandum {
@@ -182,6 +189,16 @@ fn is_amount(tree: Tree, id: TokenId) -> bool {
             tree.lemma(id),
             "cent" | "dollar" | "penny" | "pence" | "pound" | "euro" | "yen"
         )
+}
+
+/// *On the shelf stands **a clock**.*
+fn is_inverted_subject(tree: Tree, verb: TokenId, object: TokenId) -> bool {
+    let is_place = |id| id < verb && is_spatial(tree, id) && !is_time(tree, id);
+    object > verb
+        && tree[verb].relation == Relation::Root
+        && tree.leading_tag(verb).is_finite()
+        && !tree.has(verb, SUBJECTS)
+        && tree.having(verb, &[Relation::Obl]).any(is_place)
 }
 
 /// A transcript sets a vocative off, so a young child's *Mommy eat cookie* has a subject.

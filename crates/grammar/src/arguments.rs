@@ -65,7 +65,12 @@ fn place(draft: &Draft, clause: &mut Clause) -> (Option<Rule>, Rule) {
     let (unread, rule) = frame(&complements).unwrap_or((&[], rules::INTRANSITIVE));
     let mut promoted = core.prepositional;
     for chunk in &complements[..complements.len() - unread.len()] {
-        let slot = Slot { phrase: phrase(chunk), marker: marker(clause, chunk) };
+        let marker = marker(clause, chunk);
+        // Before a clause, these are complementisers.
+        let compares = chunk.kind == PrepositionalClause
+            && chunk.tag.is_finite()
+            && matches!(marker.as_deref(), Some("like" | "as if" | "as though"));
+        let slot = Slot { phrase: if compares { Phrase::S } else { phrase(chunk) }, marker };
         let is_stranded = chunk.kind == Oblique && chunk.head.is_none();
         fill(clause, promoted.take_if(|_| is_stranded).unwrap_or(chunk), slot);
     }
@@ -139,7 +144,7 @@ fn dependent<'a>(clause: &'a Clause, chunk: &Chunk) -> &'a Dependent {
 
 fn phrase(chunk: &Chunk) -> Phrase {
     match (chunk.kind, chunk.tag) {
-        (Infinitive, _) | (ClausalSubject, Tag::Vb) => Phrase::Inf,
+        (Infinitive, _) | (ClausalSubject, Tag::Vb) | (PrepositionalClause, Tag::To) => Phrase::Inf,
         (Gerund, _) | (ClausalSubject | PrepositionalClause, Tag::Vbg) => Phrase::Ing,
         (ChunkKind::Clause | ClausalSubject, _) => Phrase::S,
         (Oblique | PrepositionalClause, _) => Phrase::Pp,

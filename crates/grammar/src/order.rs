@@ -39,7 +39,8 @@ pub(crate) fn active(input: Chunks) -> Parsed<Core> {
     let subject = alt((
         (first(Expletive), first(Subject))
             .map(|(_, subject)| core(subject, None, Some(rules::EXISTENTIAL))),
-        (first(Expletive), first(ClausalSubject))
+        // A tree may call the *it* a subject.
+        (alt((first(Expletive), first(Subject))), first(ClausalSubject))
             .map(|(it, clause)| core(it, Some(clause), Some(rules::EXTRAPOSITION))),
         first(Expletive).map(|it| core(it, None, Some(rules::EXPLETIVE))),
         first(Subject).map(|subject| core(subject, None, None)),

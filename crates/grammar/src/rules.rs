@@ -131,7 +131,7 @@ verbarium_chunker::rules! {
         OBJECT_GERUND "object-gerund": "An object and an *-ing* clause."
             "Ann/NNP/nsubj>2 heard=hear/VBD/root Ben/NNP/obj>2 singing=sing/VBG/xcomp>2 ././punct>2"
             => "hear(Ann, Ben, singing): NP V NP ING, past";
-        PREPOSITIONAL_GERUND "prepositional-gerund": "An *-ing* clause under a preposition that a verb can select."
+        PREPOSITIONAL_GERUND "prepositional-gerund": "A clause under a preposition, *like* or *as if*, which a verb can select."
             "Rain/NN/nsubj>2 kept=keep/VBD/root us/PRP/obj>2 from/IN/mark>5 leaving=leave/VBG/advcl>2 ././punct>2"
             => "keep(Rain, us, from leaving): NP V NP ING(from), past";
         QUOTATION "quotation": "Quoted words, or any reported clause that stands before or around the verb."

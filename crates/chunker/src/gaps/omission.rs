@@ -90,8 +90,8 @@ fn is_aside(tree: Tree, verb: TokenId) -> bool {
         || (set_off
             && edge == tree.subtree(subject).first
             && !tree.is_wh(subject)
-            && tree[verb].relation != Relation::Root)
-        || tree.child(verb, &[Relation::Parataxis]).is_some_and(|clause| clause < verb)
+            && !matches!(tree[verb].relation, Relation::Root | Relation::Ccomp))
+        || tree.child(verb, &[Relation::Parataxis]).is_some_and(|it| it < subject.min(verb))
 }
 
 /// Whether what follows the verb may be its complement, though the tree does not say so.

@@ -14,6 +14,9 @@ crate::rules! {
         SERIAL_VERB "serial-verb": "A base form straight after *go* or *come* is its complement."
             "Come/VB/root see/VB/compound>1 this/DT/obj>2 ././punct>1"
             => "come(_, see): NP V INF, imperative";
+        INVERSION "inversion": "A finite verb after a phrase of place, with no subject, has one in what follows it."
+            "In/IN/case>2 it/PRP/obl>3 lay=lie/VBD/root a/DT/det>5 key/NN/obj>3 ././punct>3"
+            => "lie(key, in it): NP V PP(in), past";
         EARLY_SUBJECT "early-subject": "In a young child's speech, a name straight before the verb is its subject."
             "Daddy/NNP/vocative>2 fix/VB/root it/PRP/obj>2 ././punct>2"
             => "fix(Daddy, it): NP V NP";
@@ -25,6 +28,9 @@ crate::rules! {
         ADJUNCT "adjunct": "An oblique of time or cause, a set phrase, or one set off from the verb phrase stays out of the frame unless the verb selects it."
             "Ann/NNP/nsubj>2 slept=sleep/VBD/root for/IN/case>5 an/DT/det>5 hour/NN/obl>2 ././punct>2"
             => "sleep(Ann): NP V, past";
+        EXPLETIVE_OBJECT "expletive-object": "An expletive after the verb fills the slot of an object."
+            "We/PRP/nsubj>2 find/VBP/root it/PRP/expl>2 odd/JJ/xcomp>2 to/TO/mark>6 wait/VB/ccomp>4 ././punct>2"
+            => "find(We, it, odd): NP V NP ADJ, present";
         SHARED_AUXILIARY "shared-auxiliary": "A later conjunct of the same form shares the auxiliaries of the first."
             "Ann/NNP/nsubj>3 was=be/VBD/aux>3 singing=sing/VBG/root and/CC/cc>5 dancing=dance/VBG/conj>3 ././punct>3"
             => "dance([Ann]): NP V, past, progressive";

@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::{char, multispace0, multispace1, one_of as letter_of};
-use nom::combinator::{opt, verify};
+use nom::combinator::{opt, peek, verify};
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::{preceded, terminated};
 use strum::VariantArray;
@@ -208,13 +208,11 @@ impl Context<'_> {
             let (rest, test) = inner.disjunction(scope, rest)?;
             return Ok((expect("a test or `)`", symbol(')'))(rest)?.0, test));
         }
-        let (input, name) = opt(|input| self.label(input)).parse_complete(input)?;
+        let label = terminated(|input| self.label(input), peek(char('+')));
+        let (input, name) = opt(label).parse_complete(input)?;
         match input.strip_prefix('+') {
             Some(rest) if scope == Scope::Clause => self.dependent(name, rest),
             Some(_) => refuse(input, "`+` tests a verb's dependents, so it belongs in `V[...]`"),
-            None if name.is_some() => {
-                refuse(input, "a name goes before a slot or a `+`, as in `place=+oblique(in)`")
-            }
             None => self.named(scope, input),
         }
     }
