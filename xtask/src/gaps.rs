@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use verbarium_grammar::Reading;
 use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::{Counts, Pair, Side, Treebank};
-use verbarium_syntax::{Clause, Function, Mood, Phrase, Relation};
+use verbarium_syntax::{Clause, Function, Mood, Phrase, Relation, Slot};
 
 use graph::{Graph, Outline};
 
@@ -111,14 +111,13 @@ fn count(graph: &Graph, pair: Pair, side: Side, counts: &mut [Counts; MEASURES.l
 }
 
 fn outline(clause: &Clause) -> Outline {
-    let clausal = |slot: &verbarium_syntax::Slot| match slot.phrase {
-        Phrase::Np | Phrase::Pp => false,
-        Phrase::Ing => slot.marker.is_none(),
-        _ => true,
+    let clausal = |(place, slot): (u8, &Slot)| match slot.phrase {
+        Phrase::Np | Phrase::Pp | Phrase::Adv | Phrase::Ext => false,
+        _ => !clause.dependents.iter().any(|it| it.slot == Some(place) && it.is_selectable()),
     };
     Outline {
         objects: clause.frame.objects(),
-        complement: clause.frame.complements().iter().any(clausal),
+        complement: (1..).zip(clause.frame.complements()).any(clausal),
     }
 }
 

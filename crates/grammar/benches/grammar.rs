@@ -1,9 +1,9 @@
-//! The time that a verb takes in the grammar and in the built-in tests.
+//! The time that a verb takes in the grammar and in the built-in cues.
 
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use verbarium_grammar::{Grammar, Pattern, Rule, Tests, parse_tree};
+use verbarium_grammar::{Cues, Grammar, Pattern, Rule, parse_tree};
 use verbarium_syntax::{Clause, Sentence};
 
 fn grammar(criterion: &mut Criterion) {
@@ -29,10 +29,9 @@ fn grammar(criterion: &mut Criterion) {
         });
     });
     group.bench_function("built-in tests", |bencher| {
-        let tests = Tests::builtin();
-        bencher.iter(|| {
-            verbs().fold(0, |all, (sentence, clause)| all | tests.run(sentence, clause).0)
-        });
+        let cues = Cues::builtin();
+        bencher
+            .iter(|| verbs().fold(0, |all, (sentence, clause)| all | cues.run(sentence, clause).0));
     });
     group.bench_function("frame pattern", |bencher| {
         let pattern = Pattern::parse("NP V NP? (PP(to|from) | INF)+ ...").unwrap();

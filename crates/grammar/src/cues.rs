@@ -1,37 +1,37 @@
-//! Named tests over clauses: Brent's two, the further indicators of aspect, and a user's own.
+//! Cues, the named patterns that the manual calls tests: Brent's two, the further indicators of aspect, and a user's own.
 
 mod file;
 
 use thiserror::Error;
-use verbarium_syntax::{Clause, Sentence, TestSet};
+use verbarium_syntax::{Clause, CueSet, Sentence};
 
 use crate::{Candidate, Pattern, WordLists};
 use file::Definition;
 
-/// The tests of one run, each a pattern with a name.
+/// The cues of one run, each a pattern with a name.
 ///
 /// ```
-/// use verbarium_grammar::{Grammar, Tests, parse_tree};
+/// use verbarium_grammar::{Grammar, Cues, parse_tree};
 ///
-/// let mut tests = Tests::builtin();
-/// tests.extend_from("again: V[+adverb[word(again)]]  # Ann tried again.")?;
+/// let mut cues = Cues::builtin();
+/// cues.extend_from("again: V[+adverb[word(again)]]  # Ann tried again.")?;
 ///
 /// let sentence = parse_tree("Try=try/VB/root again/RB/advmod>1")?;
 /// let mut clauses = Vec::new();
 /// Grammar::default().clauses(&sentence, &mut clauses);
-/// let passed: Vec<_> = tests.names_of(tests.run(&sentence, &clauses[0])).collect();
+/// let passed: Vec<_> = cues.names_of(cues.run(&sentence, &clauses[0])).collect();
 /// assert_eq!(passed, ["imperative", "again"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Tests {
-    tests: Vec<Test>,
+pub struct Cues {
+    cues: Vec<Cue>,
     lists: WordLists,
 }
 
 /// A pattern with a name.
 #[derive(Clone, Debug)]
-pub struct Test {
+pub struct Cue {
     /// The name that records and lexicons know it by.
     pub name: String,
     /// The clauses that pass it.
@@ -42,40 +42,39 @@ pub struct Test {
     pub example: String,
 }
 
-/// A fault in a file of tests.
+/// A fault in a file of cues.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("line {line}: {message}")]
-pub struct TestsError {
+pub struct CuesError {
     /// The line on which the faulty definition starts, from one.
     pub line: usize,
     /// What is wrong, and how to mend it.
     pub message: String,
 }
 
-impl Tests {
-    /// Brent's tests and the further indicators of aspect.
+impl Cues {
+    /// Brent's cues and the further indicators of aspect.
     pub fn builtin() -> Self {
-        let mut tests = Self { tests: Vec::new(), lists: WordLists::default() };
-        tests
-            .extend_from(include_str!("cues/builtin.tests"))
+        let mut cues = Self { cues: Vec::new(), lists: WordLists::default() };
+        cues.extend_from(include_str!("cues/builtin.tests"))
             .expect("the built-in tests are well formed");
-        tests
+        cues
     }
 
-    /// Adds the tests of a file, which may use the word lists of the earlier ones.
+    /// Adds the cues of a file, which may use the word lists of the earlier ones.
     ///
     /// # Errors
     ///
-    /// If a definition is malformed or its name is taken, if there is no test, or if there would be
-    /// more than [`TestSet::CAPACITY`]. No test is then added.
-    pub fn extend_from(&mut self, text: &str) -> Result<(), TestsError> {
+    /// If a definition is malformed or its name is taken, if there is no cue, or if there would be
+    /// more than [`CueSet::CAPACITY`]. No cue is then added.
+    pub fn extend_from(&mut self, text: &str) -> Result<(), CuesError> {
         let mut extended = self.clone();
         for definition in file::definitions(text)? {
             let line = definition.line;
-            extended.define(definition).map_err(|message| TestsError { line, message })?;
+            extended.define(definition).map_err(|message| CuesError { line, message })?;
         }
-        if extended.tests.len() == self.tests.len() {
-            return Err(TestsError {
+        if extended.cues.len() == self.cues.len() {
+            return Err(CuesError {
                 line: 1,
                 message: format!("there is no test; {}", file::HINT),
             });
@@ -84,19 +83,19 @@ impl Tests {
         Ok(())
     }
 
-    /// The tests, in the order of their places in a [`TestSet`].
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Test> {
-        self.tests.iter()
+    /// The cues, in the order of their places in a [`CueSet`].
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Cue> {
+        self.cues.iter()
     }
 
-    /// The names of the tests, in the same order.
+    /// The names of the cues, in the same order.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.iter().map(|test| test.name.as_str())
+        self.iter().map(|cue| cue.name.as_str())
     }
 
-    /// The names of the tests in a set.
-    pub fn names_of(&self, passed: TestSet) -> impl Iterator<Item = &str> {
-        passed.iter().filter_map(|test| Some(self.tests.get(test)?.name.as_str()))
+    /// The names of the cues in a set.
+    pub fn names_of(&self, passed: CueSet) -> impl Iterator<Item = &str> {
+        passed.iter().filter_map(|cue| Some(self.cues.get(cue)?.name.as_str()))
     }
 
     /// The words of a list, such as `rate`, or none if there is no such list.
@@ -104,12 +103,12 @@ impl Tests {
         self.lists.get(list).unwrap_or_default()
     }
 
-    /// The tests that a clause passes.
-    pub fn run(&self, sentence: &Sentence, clause: &Clause) -> TestSet {
+    /// The cues that a clause passes.
+    pub fn run(&self, sentence: &Sentence, clause: &Clause) -> CueSet {
         let candidate = Candidate::new(sentence, clause);
-        let mut passed = TestSet::default();
-        for (place, test) in self.tests.iter().enumerate() {
-            if test.pattern.accepts(&candidate) {
+        let mut passed = CueSet::default();
+        for (place, cue) in self.cues.iter().enumerate() {
+            if cue.pattern.accepts(&candidate) {
                 passed.insert(place);
             }
         }
@@ -128,13 +127,20 @@ impl Tests {
         if self.names().any(|taken| taken == name) {
             return Err(format!("there is a test named `{name}` already; choose another name"));
         }
-        if self.tests.len() == TestSet::CAPACITY {
-            let most = TestSet::CAPACITY;
+        if self.cues.len() == CueSet::CAPACITY {
+            let most = CueSet::CAPACITY;
             return Err(format!("a run takes at most {most} tests, the built-in ones included"));
         }
         let pattern = Pattern::parse_with(&body, &self.lists)
             .map_err(|error| format!("in the pattern of `{name}`, {error}"))?;
-        self.tests.push(Test { name, definition: pattern.to_string(), pattern, example });
+        self.cues.push(Cue { name, definition: pattern.to_string(), pattern, example });
         Ok(())
     }
 }
+
+/// The former name of [`Cues`].
+pub type Tests = Cues;
+/// The former name of [`Cue`].
+pub type Test = Cue;
+/// The former name of [`CuesError`].
+pub type TestsError = CuesError;

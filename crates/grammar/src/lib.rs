@@ -4,7 +4,7 @@
 //! clause: its auxiliaries, voice and mood, its implicit subjects and objects, and its frame. The
 //! tree may come from Verbarium's tagger, a treebank or another parser; no model is needed here.
 //!
-//! A [`Pattern`] picks out clauses, and [`Tests`] is a list of named patterns. [`parse_frame`] and
+//! A [`Pattern`] picks out clauses, and [`Cues`] is a list of named patterns. [`parse_frame`] and
 //! [`FrameLine`] read the notation that frames are written in.
 //!
 //! ```

@@ -1,14 +1,14 @@
-//! The built-in tests on trees that are written out, and files of a user's own.
+//! The built-in cues on trees that are written out, and files of a user's own.
 
-use verbarium_grammar::{Grammar, Tests, parse_tree};
-use verbarium_syntax::{Sentence, TestSet, TokenId};
+use verbarium_grammar::{Cues, Grammar, parse_tree};
+use verbarium_syntax::{CueSet, Sentence, TokenId};
 
 /// The verbs that show one of Brent's two cues, as `lemma:cue`.
 fn cues_in(sentence: &Sentence) -> String {
-    let (tests, mut clauses, mut found) = (Tests::builtin(), Vec::new(), Vec::new());
+    let (cues, mut clauses, mut found) = (Cues::builtin(), Vec::new(), Vec::new());
     Grammar::default().clauses(sentence, &mut clauses);
     for clause in &clauses {
-        let passed = tests.names_of(tests.run(sentence, clause));
+        let passed = cues.names_of(cues.run(sentence, clause));
         let brents = passed.filter(|name| ["progressive", "rate-adverb"].contains(name));
         found.extend(brents.map(|name| format!("{}:{name}", sentence.lemma(clause.verb))));
     }
@@ -120,35 +120,35 @@ fn what_cannot_be_the_future_idiom_is_a_progressive() {
 
 #[test]
 fn no_built_in_test_names_its_own_verb_or_reads_what_a_model_guessed_from_it() {
-    for test in Tests::builtin().iter() {
-        let definition = test.definition.replace("governor[lemma(", "");
+    for cue in Cues::builtin().iter() {
+        let definition = cue.definition.replace("governor[lemma(", "");
         for word in ["lemma(", "V[word(", "role(", "stative", "dynamic", "telic"] {
-            assert!(!definition.contains(word), "{} uses {word}", test.name);
+            assert!(!definition.contains(word), "{} uses {word}", cue.name);
         }
     }
 }
 
 #[test]
 fn a_file_may_have_lists_comments_long_patterns_and_any_line_ends() {
-    let mut tests = Tests::builtin();
+    let mut cues = Cues::builtin();
     let file = "\u{feff}# Mine\r\n@pace: briskly,\tquickly\r\n\r\n\
                 hurried : V[progressive  # Jon is fixing\r\n\t+adverb[word(@pace)]] # it quickly.\r\n\
                 slow: V[+adverb[word(@rate) !word(@pace)]]";
-    tests.extend_from(file).unwrap();
-    let hurried = tests.iter().find(|test| test.name == "hurried").unwrap();
+    cues.extend_from(file).unwrap();
+    let hurried = cues.iter().find(|cue| cue.name == "hurried").unwrap();
     assert_eq!(hurried.definition, "V[progressive +adverb[word(briskly|quickly)]]");
     assert_eq!(hurried.example, "Jon is fixing it quickly.");
 
     let (sentence, mut clauses) = (parse_tree(FIXING).unwrap(), Vec::new());
     Grammar::default().clauses(&sentence, &mut clauses);
-    let passed: Vec<_> = tests.names_of(tests.run(&sentence, &clauses[0])).collect();
+    let passed: Vec<_> = cues.names_of(cues.run(&sentence, &clauses[0])).collect();
     assert_eq!(passed, ["progressive", "rate-adverb", "hurried"]);
 }
 
 #[test]
 fn a_faulty_file_is_refused_whole_with_its_line_and_a_remedy() {
-    let too_many: String = (0..TestSet::CAPACITY).map(|it| format!("t{it}: V\n")).collect();
-    let room = TestSet::CAPACITY - Tests::builtin().iter().len();
+    let too_many: String = (0..CueSet::CAPACITY).map(|it| format!("t{it}: V\n")).collect();
+    let room = CueSet::CAPACITY - Cues::builtin().iter().len();
     for (file, line, message) in [
         ("a: V\nNP V NP", 2, "`NP V NP` does not start with a one-word name; write one as"),
         ("my test: V", 1, "does not start with a one-word name"),
@@ -160,18 +160,18 @@ fn a_faulty_file_is_refused_whole_with_its_line_and_a_remedy() {
         ("# nothing\n@list: a b", 1, "there is no test"),
         (&too_many, room + 1, "at most 63 tests"),
     ] {
-        let mut tests = Tests::builtin();
-        let error = tests.extend_from(file).unwrap_err();
+        let mut cues = Cues::builtin();
+        let error = cues.extend_from(file).unwrap_err();
         assert!(error.line == line && error.message.contains(message), "{file}: {error}");
-        assert!(tests.names().eq(Tests::builtin().names()));
+        assert!(cues.names().eq(Cues::builtin().names()));
     }
 }
 
 proptest::proptest! {
     #[test]
     fn no_file_causes_a_panic(file in r"([@a-c]{0,2}:? ?(V|NP|\[|\]|word\(@?a\)|#|é|,|\t| |\r?\n)*){0,4}") {
-        let mut tests = Tests::builtin();
-        let added = tests.extend_from(&file).is_ok();
-        proptest::prop_assert_eq!(added, tests.iter().len() > Tests::builtin().iter().len());
+        let mut cues = Cues::builtin();
+        let added = cues.extend_from(&file).is_ok();
+        proptest::prop_assert_eq!(added, cues.iter().len() > Cues::builtin().iter().len());
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{Aspect, Dependent, Frame, Slot, Telicity, TestSet, TokenId};
+use crate::{Aspect, CueSet, Dependent, Frame, Slot, Telicity, TokenId};
 
 /// One occurrence of a lexical verb. Its token ids point into the sentence that it was read from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,8 +52,8 @@ pub struct Clause {
     pub aspect: Aspect,
     /// Whether the event has a built-in end, in this context.
     pub telicity: Telicity,
-    /// The tests that this occurrence passes.
-    pub cues: TestSet,
+    /// The cues that this occurrence passes.
+    pub cues: CueSet,
     /// The argument structure construction that it is a case of.
     pub construction: Option<Construction>,
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod clause;
+mod cue_set;
 mod dependent;
 mod frame;
 mod meaning;
@@ -26,10 +27,10 @@ mod relation;
 mod sentence;
 mod spelling;
 mod tag;
-mod test_set;
 mod words;
 
 pub use clause::*;
+pub use cue_set::*;
 pub use dependent::*;
 pub use frame::*;
 pub use meaning::*;
@@ -38,5 +39,4 @@ pub use relation::*;
 pub use sentence::*;
 pub use spelling::*;
 pub use tag::*;
-pub use test_set::*;
 pub use words::*;

@@ -6,6 +6,7 @@ use super::extraction;
 use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::{Doubt, Draft};
 use crate::list::dependent;
+use crate::oblique::spell;
 use crate::repair::SURE;
 use crate::rule;
 use crate::tree::{REACH, SUBJECTS, Tree};
@@ -75,7 +76,7 @@ fn trails_off(tree: Tree, verb: TokenId) -> bool {
 /// *More than Ann ate*, *as Ben said*.
 fn is_comparative(tree: Tree, verb: TokenId) -> bool {
     let governor = tree[verb].head.filter(|_| tree[verb].relation == Relation::Xcomp);
-    let compares = |mark| matches!(tree.word(mark), "than" | "as");
+    let compares = |mark| matches!(spell(tree, mark).as_str(), "than" | "as");
     tree.having(governor.unwrap_or(verb), &[Relation::Mark]).any(compares)
 }
 

@@ -1,8 +1,8 @@
-//! The layout of a file of tests: `name: body  # example`, with indented lines carrying on.
+//! The layout of a file of cues: `name: body  # example`, with indented lines carrying on.
 
-use super::TestsError;
+use super::CuesError;
 
-/// A test or, if its name starts with `@`, a word list.
+/// A cue or, if its name starts with `@`, a word list.
 pub(super) struct Definition {
     pub line: usize,
     pub name: String,
@@ -12,7 +12,7 @@ pub(super) struct Definition {
 
 pub(super) const HINT: &str = "write one as `name: pattern`, such as `double-object: NP V NP NP`";
 
-pub(super) fn definitions(text: &str) -> Result<Vec<Definition>, TestsError> {
+pub(super) fn definitions(text: &str) -> Result<Vec<Definition>, CuesError> {
     let mut definitions = Vec::<Definition>::new();
     for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         let (code, comment) = text.split_once('#').unwrap_or((text, ""));
@@ -32,14 +32,14 @@ pub(super) fn definitions(text: &str) -> Result<Vec<Definition>, TestsError> {
         let Some(definition) = definitions.last_mut().filter(|_| carries_on) else {
             let found = code.trim().escape_debug();
             let message = format!("`{found}` does not start with a one-word name; {HINT}");
-            return Err(TestsError { line, message });
+            return Err(CuesError { line, message });
         };
         append(&mut definition.body, body);
         append(&mut definition.example, comment);
     }
     match definitions.iter().find(|definition| definition.body.is_empty()) {
         Some(Definition { line, name, .. }) => {
-            Err(TestsError { line: *line, message: format!("nothing follows `{name}:`; {HINT}") })
+            Err(CuesError { line: *line, message: format!("nothing follows `{name}:`; {HINT}") })
         }
         None => Ok(definitions),
     }

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 use verbarium_grammar::{
-    FrameLine, Grammar, Pattern, Reading, Tests, parse_frame, parse_tree, read_observation_line,
+    Cues, FrameLine, Grammar, Pattern, Reading, parse_frame, parse_tree, read_observation_line,
 };
 use verbarium_syntax::{Category, Relation, Sentence, Span, Tag, Token, TokenId, Voice};
 
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn every_verb_of_any_tree_gets_a_sound_clause(sentence in any_tree()) {
-        static TESTS: std::sync::LazyLock<Tests> = std::sync::LazyLock::new(Tests::builtin);
+        static CUES: std::sync::LazyLock<Cues> = std::sync::LazyLock::new(Cues::builtin);
         let mut clauses = Vec::new();
         Grammar::default().clauses(&sentence, &mut clauses);
         let verbs = sentence.ids().filter(|&id| sentence[id].category == Category::Verb);
@@ -124,7 +124,7 @@ proptest! {
                 let agentless = slot == 0 && clause.voice == Voice::Passive;
                 prop_assert!(fillers == 1 || (fillers == 0 && agentless), "{}", reading);
             }
-            TESTS.run(&sentence, clause);
+            CUES.run(&sentence, clause);
         }
     }
 }

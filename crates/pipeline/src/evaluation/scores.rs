@@ -23,6 +23,8 @@ pub enum Measure {
     Subject,
     /// The head of each object.
     Object,
+    /// The whole phrase of each object.
+    Phrase,
     /// It is progressive, *be going to* aside.
     Progressive,
     /// An adverb in *-ly* is attached to it.
@@ -85,6 +87,7 @@ impl Scores {
         });
         self.count(Measure::Subject, pair, |side| starts(side, heads(side, Function::Subject)));
         self.count(Measure::Object, pair, |side| starts(side, side.objects()));
+        self.count(Measure::Phrase, pair, phrases);
         self.count(Measure::Progressive, pair, |side| {
             Vec::from_iter(is_progressive(side).then_some(()))
         });
@@ -130,6 +133,13 @@ fn heads(side: Side, function: Function) -> impl Iterator<Item = TokenId> {
 
 fn starts(side: Side, tokens: impl Iterator<Item = TokenId>) -> Vec<usize> {
     tokens.map(|id| side.sentence.start(id)).collect()
+}
+
+/// Where each object's first and last words start.
+fn phrases(side: Side) -> Vec<Vec<usize>> {
+    let objects = side.attached().filter(|&(_, head)| side.objects().any(|object| object == head));
+    let extents = objects.filter_map(|(object, _)| object.extent);
+    extents.map(|extent| starts(side, [extent.first, extent.last].into_iter())).collect()
 }
 
 fn prepositions(side: Side<'_>) -> Vec<&str> {
