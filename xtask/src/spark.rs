@@ -77,7 +77,7 @@ fn compare(single: &Path, merged: &Path) -> Result<usize> {
             lexicon.groups().iter().map(|group| lexicon.select(|it| it.values == group.values));
         let entries: Result<Vec<_>, _> =
             pieces.map(|it| lexicon.entries(&it, Parts::ALL)).collect();
-        Ok((lexicon.verbs()?, lexicon.documents()?, lexicon.tally().clone(), entries?))
+        Ok((lexicon.verbs()?, lexicon.document_names()?, lexicon.omissions().clone(), entries?))
     };
     let (expected, found) = (contents(single)?, contents(merged)?);
     ensure!(!expected.0.is_empty(), "the single run found no verbs");

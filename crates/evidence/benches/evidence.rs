@@ -20,7 +20,7 @@ fn main() {
     group.bench_function("finish", |bencher| {
         bencher.iter_batched(
             gather,
-            |evidence| evidence.finish().into_records(),
+            |evidence| evidence.finish().records(),
             BatchSize::PerIteration,
         );
     });

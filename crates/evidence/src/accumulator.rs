@@ -2,19 +2,22 @@
 
 use std::cmp::Ordering;
 use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use compact_str::CompactString;
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-use verbarium_syntax::{Category, Clause, Frame, Mood, Observation, Phrase, Sentence, TokenId};
+use verbarium_syntax::{Category, Clause, Mood, NounClass, Observation, Phrase, Sentence, TokenId};
 
 use crate::counter::Interner;
-use crate::examples::{Quotation, quality};
-use crate::store::VerbStore;
+use crate::documents::Documents;
+use crate::examples::Budget;
+use crate::quotation::{Quotation, quality};
+use crate::store::Shard;
 use crate::{
-    Band, Document, ExampleRow, GroupValues, Provenance, Size, Tally, UsageRow, Verb, class_code,
+    Band, Document, DocumentId, EXAMPLE_BUDGET, ExampleRow, Expression, GroupValues, Omissions,
+    Provenance, Size, Traits, Verb, is_use,
 };
 
 /// Enough locks that threads seldom meet, and few enough that their tables stay in cache.
@@ -25,7 +28,10 @@ const SHARDS: usize = 32;
 pub struct Evidence {
     pub(crate) provenance: Provenance,
     pub(crate) shards: Box<[Padded<Shard>]>,
-    pub(crate) sizes: Box<[Padded<Sizes>]>,
+    /// None if no examples are kept.
+    pub(crate) budget: Option<Budget>,
+    pub(crate) modifiers: AtomicU64,
+    pub(crate) cut_off: AtomicU64,
     /// A thread that holds a shard may take this lock, and never the other way round.
     pub(crate) ledger: Mutex<Ledger>,
 }
@@ -35,60 +41,48 @@ pub struct Evidence {
 pub struct Source {
     /// Its document.
     pub document: DocumentId,
-    /// Its group. One document may span several, as a transcript does.
-    pub group: GroupId,
+    /// Its [group](Evidence::group). One document may span several, as a transcript does. Group
+    /// zero has no known value for any field.
+    pub group: u32,
     /// The age that goes with it, in months.
     pub age: Option<f32>,
 }
-
-/// A document, as numbered by [`Evidence::add_document`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct DocumentId(pub(crate) u32);
-
-/// A group, as numbered by [`Evidence::group`]. The default has no known value for any field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct GroupId(pub(crate) u32);
 
 /// A lock on a cache line of its own.
 #[derive(Default)]
 #[repr(align(128))]
 pub(crate) struct Padded<T>(pub Mutex<T>);
 
-/// The verbs that share a lock.
-#[derive(Default)]
-pub(crate) struct Shard {
-    pub verbs: HashMap<Verb, Box<VerbStore>>,
-    pub frames: Interner<Frame>,
-    pub observations: Interner<Observation>,
-}
-
-/// The sizes of the documents that share a lock, by document and group.
-#[derive(Default)]
-pub(crate) struct Sizes {
-    pub by_source: HashMap<(u32, u32), Size>,
-    pub modifiers: u64,
-}
-
 #[derive(Default)]
 pub(crate) struct Ledger {
-    pub documents: Vec<Document>,
-    /// The documents, by their names and hashes.
-    identities: HashTable<u32>,
+    pub documents: Documents,
+    /// In lower case.
     pub groups: Interner<GroupValues>,
-    pub tally: Tally,
+    /// The least spelling of each value, by its field and its lower case.
+    pub spellings: HashMap<(usize, CompactString), CompactString>,
+    /// For each group, its documents and its size.
+    pub totals: Vec<(u64, Size)>,
+    pub omissions: Omissions,
 }
 
 impl Evidence {
     /// Starts with no counts.
     pub fn new(provenance: Provenance) -> Self {
-        let mut ledger = Ledger::default();
-        ledger.groups.id(&vec![None; provenance.grouping.len()]);
-        Self {
+        Self::with_budget(provenance, EXAMPLE_BUDGET)
+    }
+
+    /// The same with another [`EXAMPLE_BUDGET`]. Parts that are to be merged need the same one.
+    pub fn with_budget(provenance: Provenance, examples: usize) -> Self {
+        let evidence = Self {
+            budget: provenance.settings.examples.then(|| Budget::new(examples)),
             provenance,
             shards: (0..SHARDS).map(|_| Padded::default()).collect(),
-            sizes: (0..SHARDS).map(|_| Padded::default()).collect(),
-            ledger: Mutex::new(ledger),
-        }
+            modifiers: AtomicU64::new(0),
+            cut_off: AtomicU64::new(0),
+            ledger: Mutex::default(),
+        };
+        evidence.group(&[]);
+        evidence
     }
 
     /// How the evidence is made.
@@ -96,159 +90,132 @@ impl Evidence {
         &self.provenance
     }
 
-    /// Starts a document.
-    pub fn add_document(&self, document: Document) -> DocumentId {
-        let mut ledger = lock(&self.ledger);
-        let id = ledger.documents.len() as u32;
-        ledger.documents.push(document);
-        ledger.index(id);
-        DocumentId(id)
+    /// A document whose sentences are to be added. Its number must be its own, and must rise
+    /// through its file. [`Evidence::add_document`] must follow before the evidence is finished.
+    pub fn document(&self, file: &str, number: u32) -> DocumentId {
+        DocumentId { file: lock(&self.ledger).documents.files.id(&file.into()), number }
     }
 
-    /// Gives a document its hash, if that was not known until the end of its text.
-    pub fn set_hash(&self, document: DocumentId, hash: u64) {
+    /// A number above those of all the documents that have been added.
+    pub fn unused_number(&self) -> u32 {
+        lock(&self.ledger).documents.numbers
+    }
+
+    /// Describes a document. Those of one file must be described in order.
+    pub fn add_document(&self, id: DocumentId, document: Document) {
         let mut ledger = lock(&self.ledger);
-        let Ledger { documents, identities, .. } = &mut *ledger;
-        let held = &mut documents[document.0 as usize];
-        if let Ok(entry) =
-            identities.find_entry(identity(&held.name, held.hash), |&id| id == document.0)
-        {
-            entry.remove();
+        for &(group, size) in &document.sizes {
+            let (documents, total) = &mut ledger.totals[group as usize];
+            *documents += 1;
+            *total += size;
         }
-        held.hash = hash;
-        ledger.index(document.0);
+        ledger.documents.push(id, document);
     }
 
-    /// Whether a document with this name and hash has been added.
-    pub fn holds(&self, name: &str, hash: u64) -> bool {
-        lock(&self.ledger).holds(name, hash)
+    /// The number of the group that has these values for the fields of [`Provenance::grouping`].
+    /// *News* and *news* are one value, as they are to a filter.
+    pub fn group(&self, values: &[Option<CompactString>]) -> u32 {
+        let mut ledger = lock(&self.ledger);
+        let fold = |field: usize| {
+            let value = values.get(field)?.as_ref().filter(|value| !value.is_empty())?;
+            let folded = value.to_lowercase();
+            let least = ledger.spellings.entry((field, folded.clone())).or_insert(value.clone());
+            *least = value.min(least).clone();
+            Some(folded)
+        };
+        let values = (0..self.provenance.grouping.len()).map(fold).collect();
+        let group = ledger.groups.id(&values);
+        if group as usize == ledger.totals.len() {
+            ledger.totals.push(Default::default());
+        }
+        group
     }
 
-    /// The group that has these values for the fields of [`Provenance::grouping`].
-    pub fn group(&self, values: &[Option<CompactString>]) -> GroupId {
-        let values = (0..self.provenance.grouping.len())
-            .map(|field| values.get(field).cloned().flatten().filter(|value| !value.is_empty()));
-        let values = values.collect();
-        GroupId(lock(&self.ledger).groups.id(&values))
-    }
-
-    /// Counts words of running text.
-    pub fn add_words(&self, source: &Source, words: u64) {
-        self.add_size(source, Size { words, ..Size::default() }, 0);
-    }
-
-    /// Counts the clauses of one sentence. A verb form that only modifies a noun, as in *a broken
-    /// cup*, heads no clause and would pass for a passive, so it is tallied and left out.
-    pub fn add(&self, source: &Source, sentence: &Sentence, clauses: &[Clause]) {
-        self.add_placed(source, sentence, clauses, |token| sentence.start(token));
-    }
-
-    /// The same for a sentence whose words do not lie together in their document, as in a
-    /// transcript. `start` gives the characters from the start of the document to a token.
-    pub fn add_placed(
+    /// Counts those clauses of a sentence that are [uses](is_use), and gives their number for the
+    /// document's size. `start` gives the characters from the start of the document to a token.
+    pub fn add(
         &self,
         source: &Source,
         sentence: &Sentence,
         clauses: &[Clause],
         start: impl Fn(TokenId) -> usize,
-    ) {
-        let (mut size, mut modifiers) = (Size::default(), 0);
+    ) -> Size {
+        let mut size = Size::default();
         for clause in clauses {
-            if clause.mood == Mood::Modifier {
-                modifiers += 1;
+            if !is_use(clause) {
+                let is_modifier = clause.mood == Mood::Modifier;
+                (if is_modifier { &self.modifiers } else { &self.cut_off }).fetch_add(1, Relaxed);
                 continue;
             }
-            let band = Band::of_clause(clause);
-            *(if band == Band::Doubtful { &mut size.doubtful } else { &mut size.uses }) += 1;
+            size.uses += 1;
+            size.doubtful += u64::from(Band::of_clause(clause) == Band::Doubtful);
             let quality = quality(sentence, clause, clauses.len() == 1);
             self.add_clause(source, sentence, clause, quality, &|| start(clause.verb));
         }
-        if !clauses.is_empty() {
-            self.add_size(source, size, modifiers);
-        }
+        size
     }
 
-    /// Notes that some of the input was left out on purpose.
-    pub fn leave_out(&self, reason: &str, count: u64) {
-        lock(&self.ledger).tally.leave_out(reason, count);
-    }
-
-    /// Notes that some of the input could not be read, which makes the evidence incomplete.
-    pub fn report_problem(&self, message: impl Into<String>) {
-        lock(&self.ledger).tally.report(message.into());
+    /// Notes what was left out of the input.
+    pub fn add_omissions(&self, omissions: &Omissions) {
+        lock(&self.ledger).omissions.add(omissions);
     }
 
     fn add_clause(
         &self,
-        source: &Source,
+        &Source { document, group, age }: &Source,
         sentence: &Sentence,
         clause: &Clause,
         quality: u8,
         verb_start: &dyn Fn() -> usize,
     ) {
         let verb = Verb::of(sentence, clause);
-        let (group, document) = (source.group.0, source.document.0);
-        let band = Band::of_clause(clause);
-        let is_use = band != Band::Doubtful;
-        let (tests, voice, band) = (clause.cues.0, clause.voice as u8, band as u8);
+        let (voice, band) = (clause.voice, Band::of_clause(clause));
         let [subject, object] = core_classes(clause);
-        let observation = Observation::of(clause);
+        let (observation, expression) = (Observation::of(clause), Expression::of(sentence, clause));
         let quotation = Quotation::of(sentence, clause);
         let rank = quotation.rank(quality);
 
-        let mut shard = self.shard(&verb);
-        let (frame, observation) =
-            (shard.frames.id(&clause.frame), shard.observations.id(&observation));
-        let store = shard.verbs.entry(verb).or_default();
-        let cell = store.cell(group, frame);
-        let usage =
-            UsageRow { group, frame, observation, tests, voice, band, subject, object, count: 1 };
-        store.add_usage(cell, &usage);
-        if is_use {
-            store.add_document(cell, document, 1);
-            store.add_form(group, sentence.word(clause.verb), 1);
-            store.add_age(cell, source.age);
-            for dependent in &clause.dependents {
-                if let (Some(slot), Some(head)) = (dependent.slot, dependent.referent(sentence)) {
-                    // A gerund has no class here, or it would pool with the noun of the same lemma.
-                    let is_noun = sentence[head].category != Category::Verb;
-                    store.add_filler(
-                        cell,
-                        slot,
-                        class_code(dependent.noun_class.filter(|_| is_noun)),
-                        sentence.lemma(head),
-                        1,
-                    );
-                }
+        let Shard { verbs, numbers } = &mut *self.shard(&verb);
+        let store = verbs.entry(verb).or_default();
+        let shape = numbers.shape(&clause.frame, Some(clause.adjunct_slots()), clause.construction);
+        let cell = store.cells.id(&(group, shape));
+        let tests = numbers.test_sets.id(&clause.cues);
+        let traits = Traits { tests, voice, band, subject, object };
+        store.usages.add((cell, numbers.observations.id(&observation), traits), 1);
+        store.documents.add((document.number, cell), 1);
+        store.add_form(group, sentence.word(clause.verb), 1);
+        store.add_age(cell, age);
+        for dependent in &clause.dependents {
+            if let (Some(slot), Some(head)) = (dependent.slot, dependent.referent(sentence)) {
+                // A gerund has no class here, or it would pool with the noun of the same lemma.
+                let class =
+                    dependent.noun_class.filter(|_| sentence[head].category != Category::Verb);
+                let word = numbers.word(&sentence.lemma(head).into(), 1);
+                store.fillers.add((cell, word, slot, class), 1);
             }
         }
+        let expression = expression.map(|expression| numbers.expression(&expression, 1));
+        if let Some(expression) = expression {
+            store.expressions.add((group, expression), 1);
+        }
+
         let (start, at, length, text) = Default::default();
         let example = ExampleRow {
             group,
-            frame,
-            document,
+            shape,
+            document: document.number,
             start,
             rank,
-            tests,
-            voice,
-            band,
-            subject,
-            object,
+            traits,
+            expression,
             at,
             length,
             text,
         };
-        let complete = |example: &mut ExampleRow| {
+        store.offer(self, numbers, (cell, document), example, |example| {
             example.start = verb_start() as u64;
             (example.text, example.at, example.length) = quotation.text();
-        };
-        store.offer(cell, example, complete, |left, right| self.order_of_documents(left, right));
-    }
-
-    pub(crate) fn add_size(&self, source: &Source, size: Size, modifiers: u64) {
-        let mut sizes = lock(&self.sizes[source.document.0 as usize % SHARDS].0);
-        *sizes.by_source.entry((source.document.0, source.group.0)).or_default() += size;
-        sizes.modifiers += modifiers;
+        });
     }
 
     pub(crate) fn shard(&self, verb: &Verb) -> MutexGuard<'_, Shard> {
@@ -256,42 +223,22 @@ impl Evidence {
     }
 
     /// Decides which of two documents a sentence that both hold is credited to.
-    pub(crate) fn order_of_documents(&self, left: u32, right: u32) -> Ordering {
-        if left == right {
-            return Ordering::Equal;
+    pub(crate) fn order_of_documents(&self, left: DocumentId, right: DocumentId) -> Ordering {
+        if left.file == right.file {
+            return left.number.cmp(&right.number);
         }
         let documents = &lock(&self.ledger).documents;
-        documents[left as usize].cmp(&documents[right as usize]).then(left.cmp(&right))
+        documents.key(left).cmp(&documents.key(right))
     }
 }
 
-impl Ledger {
-    pub fn holds(&self, name: &str, hash: u64) -> bool {
-        let is_same = |&id: &u32| {
-            let held = &self.documents[id as usize];
-            held.hash == hash && held.name == name
-        };
-        self.identities.find(identity(name, hash), is_same).is_some()
-    }
-
-    fn index(&mut self, id: u32) {
-        let document = |id: &u32| &self.documents[*id as usize];
-        let hash = |id: &u32| identity(&document(id).name, document(id).hash);
-        self.identities.insert_unique(hash(&id), id, hash);
-    }
-}
-
-fn identity(name: &str, hash: u64) -> u64 {
-    FixedState::default().hash_one((name, hash))
-}
-
-/// The codes of the noun classes of a clause's subject and first object.
-fn core_classes(clause: &Clause) -> [u8; 2] {
+/// The noun classes of a clause's subject and first object.
+fn core_classes(clause: &Clause) -> [Option<NounClass>; 2] {
     let object = clause.frame.complements().iter().position(|slot| slot.phrase == Phrase::Np);
     [Some(0), object.map(|complement| complement as u8 + 1)].map(|slot| {
         let filler =
             clause.dependents.iter().find(|dependent| slot.is_some() && dependent.slot == slot);
-        class_code(filler.and_then(|dependent| dependent.noun_class))
+        filler.and_then(|dependent| dependent.noun_class)
     })
 }
 

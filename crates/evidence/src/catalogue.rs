@@ -1,110 +1,91 @@
-//! What is known of a run as a whole: how it was made, what it read and what it left out.
+//! What is known of a run as a whole: its groups, what its numbers stand for, what it left out.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::AddAssign;
 
 use compact_str::CompactString;
-use verbarium_syntax::{Feature, Frame, Observation};
+use serde::{Deserialize, Serialize};
+use verbarium_syntax::{Construction, Frame, Observation, TestSet};
 
-use crate::{Band, Bounds};
+use crate::Provenance;
 
-/// The lists that the numbers in a [`Record`](crate::Record) point into. Each is sorted.
+/// All of some evidence but its documents and its verbs' [`Record`](crate::Record)s.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalogue {
     /// How the evidence was made.
     pub provenance: Provenance,
     /// What was left out.
-    pub tally: Tally,
-    /// Every frame that was seen.
-    pub frames: Vec<Frame>,
-    /// Every observation that was made.
-    pub observations: Vec<Observation>,
-    /// The values that define each group. Evidence that is not kept apart has one, with none.
-    pub groups: Vec<GroupValues>,
-    /// Every document that was read.
-    pub documents: Vec<Document>,
-    /// How much of each document fell in each group, by document and then group.
-    pub sizes: BTreeMap<(u32, u32), Size>,
+    pub omissions: Omissions,
+    /// The groups, in order. Evidence that is not kept apart has one, with no values.
+    pub groups: Vec<Group>,
+    /// What the numbers in records stand for.
+    pub lists: Lists,
 }
 
-impl Catalogue {
-    /// The lengths of the lists.
-    pub fn bounds(&self) -> Bounds {
-        Bounds {
-            frames: self.frames.len(),
-            observations: self.observations.len(),
-            groups: self.groups.len(),
-            documents: self.documents.len(),
-            tests: self.provenance.tests.len(),
-        }
-    }
-}
-
-/// How evidence was made. Counts can be added together only if it was made in the same way.
+/// The values that recur in records, which hold only their places here. Each list is sorted.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Provenance {
-    /// The fingerprint of the model.
-    pub model: u64,
-    /// How often that model errs.
-    pub error_rates: Vec<ErrorRate>,
-    /// The tests, in the order of their places in a `TestSet`.
-    pub tests: Vec<TestDefinition>,
-    /// The fields that keep evidence apart. A field of numbers may have its bins after a colon.
-    pub grouping: Vec<String>,
+pub struct Lists {
+    /// Every frame and every core frame.
+    pub frames: Vec<Frame>,
+    /// Every shape.
+    pub shapes: Vec<Shape>,
+    /// Every observation.
+    pub observations: Vec<Observation>,
+    /// Every set of tests that some clause passes.
+    pub test_sets: Vec<TestSet>,
 }
 
-impl Provenance {
-    /// The names of the fields that keep evidence apart, without their bins.
-    pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.grouping.iter().map(|field| match field.rsplit_once(':') {
-            Some((name, bins)) if !bins.starts_with(char::is_alphabetic) => name,
-            _ => field,
-        })
+/// A frame, with which of its phrases are arguments and the construction that they make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Shape {
+    /// The frame's place in the list.
+    pub frame: u32,
+    /// That of the frame without its adjuncts. Lexicon format 1 did not know it.
+    pub core: Option<u32>,
+    /// A bit for each slot that an adjunct fills.
+    pub adjuncts: u32,
+    /// The construction.
+    pub construction: Option<Construction>,
+}
+
+/// Which frames a verb's uses are listed under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    /// Frames with all their prepositional phrases.
+    #[default]
+    Full,
+    /// Frames with their arguments alone, where those are known.
+    Core,
+}
+
+impl Shape {
+    /// The frame that it is listed under.
+    pub fn frame_at(self, level: Level) -> u32 {
+        self.core.filter(|_| level == Level::Core).unwrap_or(self.frame)
     }
 
-    /// The names of the tests, in order.
-    pub fn test_names(&self) -> impl Iterator<Item = &str> {
-        self.tests.iter().map(|test| test.name.as_str())
+    /// Where a slot of the full frame is in that frame, if it is there.
+    pub fn slot_at(self, level: Level, slot: u8) -> Option<u8> {
+        let adjuncts = if level == Level::Core { self.adjuncts } else { 0 };
+        let from_here = adjuncts.unbounded_shr(slot.into());
+        let before = adjuncts.count_ones() - from_here.count_ones();
+        (from_here & 1 == 0).then(|| slot - before as u8)
     }
-}
-
-/// The analyser's errors on one feature, in one band of confidence.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ErrorRate {
-    /// The feature.
-    pub feature: Feature,
-    /// The band.
-    pub band: Band,
-    /// Of the clauses that lack the feature, the share in which it is reported.
-    pub spurious: f64,
-    /// Of the clauses that have it, the share in which it is reported missing.
-    pub missed: f64,
-    /// The correlation between spurious reports in two clauses of one verb.
-    pub spurious_clustering: f64,
-    /// The same for misses.
-    pub missed_clustering: f64,
-}
-
-/// A named pattern whose matches are counted.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TestDefinition {
-    /// Its name.
-    pub name: String,
-    /// Its pattern, in the frame notation.
-    pub pattern: String,
 }
 
 /// What a run left out, and why.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Omissions {
     /// A count for each reason.
     pub left_out: BTreeMap<String, u64>,
-    /// What could not be read: the first [`Tally::PROBLEMS_KEPT`] messages, in sorted order.
+    /// The filters of each run in which they turned some words away, sorted.
+    pub filters: BTreeSet<Vec<String>>,
+    /// What could not be read: the first [`Omissions::PROBLEMS_KEPT`] messages, in sorted order.
     pub problems: BTreeSet<String>,
 }
 
-impl Tally {
+impl Omissions {
     /// The most messages that are kept.
     pub const PROBLEMS_KEPT: usize = 100;
 
@@ -113,40 +94,44 @@ impl Tally {
         !self.problems.is_empty()
     }
 
-    pub(crate) fn leave_out(&mut self, reason: &str, count: u64) {
+    /// Notes that some of the input was left out on purpose.
+    pub fn leave_out(&mut self, reason: &str, count: u64) {
         if count > 0 {
             let total = self.left_out.entry(reason.to_owned()).or_default();
             *total = total.saturating_add(count);
         }
     }
 
-    pub(crate) fn report(&mut self, problem: String) {
+    /// Notes that these filters together turned some words away.
+    pub fn filter_out(&mut self, mut filters: Vec<String>, words: u64) {
+        filters.sort();
+        self.leave_out(&format!("words outside {}", filters.join(" and ")), words);
+        self.filters.insert(filters);
+    }
+
+    /// Notes that some of the input could not be read.
+    pub fn report(&mut self, problem: String) {
         self.problems.insert(problem);
         if self.problems.len() > Self::PROBLEMS_KEPT {
             self.problems.pop_last();
         }
     }
-}
 
-/// A document that was read. Two are the same if their names and hashes are.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Document {
-    /// Its id, or the path of its file.
-    pub name: String,
-    /// A hash of its id and text.
-    pub hash: u64,
-    /// Its metadata as a JSON object, or nothing.
-    pub metadata: String,
+    pub(crate) fn add(&mut self, other: &Self) {
+        other.left_out.iter().for_each(|(reason, &count)| self.leave_out(reason, count));
+        self.filters.extend(other.filters.iter().cloned());
+        other.problems.iter().for_each(|problem| self.report(problem.clone()));
+    }
 }
 
 /// An amount of text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     /// Words.
     pub words: u64,
-    /// Clauses that are not doubtful.
+    /// Uses of verbs.
     pub uses: u64,
-    /// Clauses that are.
+    /// Doubtful clauses, which are among the uses if [`Provenance::counts_doubtful`].
     pub doubtful: u64,
 }
 
@@ -156,6 +141,17 @@ impl AddAssign for Size {
         self.uses += other.uses;
         self.doubtful += other.doubtful;
     }
+}
+
+/// Evidence that is kept apart from the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Group {
+    /// Its value for each field of the grouping.
+    pub values: GroupValues,
+    /// The documents that have some text in it.
+    pub documents: u64,
+    /// How much text.
+    pub size: Size,
 }
 
 /// A value for each field that keeps evidence apart, where it is known. A bin reads `24..30`.

@@ -1,22 +1,24 @@
-//! Compact counting: a log of packed keys, and numbers for values that recur.
+//! Compact counting: a log of keys, and numbers for values that recur.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
+use std::ops::Index;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 
-/// Counts keys of `N` words. Adding only appends, which spares a cache miss for each key, and the
+/// Counts small keys. Adding only appends, which spares a cache miss for each key, and the
 /// log is summed whenever it fills, so that it stays within half again of the distinct keys.
-pub(crate) struct Counter<const N: usize> {
+pub(crate) struct Counter<K> {
     /// A count too large for one entry is spread over several.
-    log: Vec<([u32; N], u32)>,
+    log: Vec<(K, u32)>,
 }
 
-impl<const N: usize> Counter<N> {
+impl<K: Copy + Ord> Counter<K> {
     /// A shorter log is not worth summing.
     const SHORT: usize = 256;
 
     #[inline]
-    pub fn add(&mut self, key: [u32; N], mut count: u64) {
+    pub fn add(&mut self, key: K, mut count: u64) {
         while count > 0 {
             if self.log.len() == self.log.capacity() {
                 self.make_room();
@@ -28,7 +30,7 @@ impl<const N: usize> Counter<N> {
     }
 
     /// The counts in no order. A key may come more than once.
-    pub fn into_counts(self) -> impl Iterator<Item = ([u32; N], u64)> {
+    pub fn into_counts(self) -> impl Iterator<Item = (K, u64)> {
         self.log.into_iter().map(|(key, count)| (key, u64::from(count)))
     }
 
@@ -47,14 +49,14 @@ impl<const N: usize> Counter<N> {
     }
 }
 
-impl<const N: usize> Default for Counter<N> {
+impl<K> Default for Counter<K> {
     fn default() -> Self {
         Self { log: Vec::new() }
     }
 }
 
 /// Sorts counts by their keys, and sums those that share one.
-pub(crate) fn summed<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
+pub fn summed<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
     let mut counts: Vec<_> = counts.collect();
     counts.sort_unstable_by(|left, right| left.0.cmp(&right.0));
     counts.dedup_by(|next, kept| (next.0 == kept.0).then(|| kept.1 += next.1).is_some());
@@ -63,31 +65,42 @@ pub(crate) fn summed<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, 
 
 /// Numbers values in the order in which they are first met.
 pub(crate) struct Interner<T> {
-    ids: HashMap<T, u32>,
+    ids: HashTable<u32>,
+    values: Vec<T>,
+    hasher: RandomState,
 }
 
 impl<T: Hash + Eq + Clone> Interner<T> {
     #[inline]
     pub fn id(&mut self, value: &T) -> u32 {
-        if let Some(&id) = self.ids.get(value) {
+        let Self { ids, values, hasher } = self;
+        let hash = |value: &T| hasher.hash_one(value);
+        if let Some(&id) = ids.find(hash(value), |&id| values[id as usize] == *value) {
             return id;
         }
-        let id = self.ids.len() as u32;
-        self.ids.insert(value.clone(), id);
+        let id = values.len() as u32;
+        values.push(value.clone());
+        ids.insert_unique(hash(value), id, |&id| hash(&values[id as usize]));
         id
     }
 
     /// The values, each at its number.
     pub fn into_values(self) -> Vec<T> {
-        let mut values: Vec<_> = self.ids.into_iter().collect();
-        values.sort_unstable_by_key(|&(_, id)| id);
-        values.into_iter().map(|(value, _)| value).collect()
+        self.values
+    }
+}
+
+impl<T> Index<u32> for Interner<T> {
+    type Output = T;
+
+    fn index(&self, id: u32) -> &T {
+        &self.values[id as usize]
     }
 }
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self { ids: HashMap::default() }
+        Self { ids: HashTable::new(), values: Vec::new(), hasher: RandomState::default() }
     }
 }
 

@@ -13,7 +13,7 @@ pub struct VerbCounts {
     pub verb: Verb,
     /// How often it was used in each way.
     pub usages: Vec<Usage>,
-    /// The words that filled the slots of its frames, in clauses that were not doubtful.
+    /// The words that filled the slots of its frames.
     pub fillers: Vec<Filler>,
 }
 
@@ -107,7 +107,7 @@ pub struct Filler {
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Band {
-    /// Below one half. The learner leaves these clauses out.
+    /// Below one half, or open to another reading. Such a clause counts, but no verdict rests on it.
     Doubtful,
     /// From one half to 0.9.
     Likely,
@@ -127,14 +127,14 @@ impl Band {
         }
     }
 
-    /// The band that a clause is counted in. One that was cut off before any object is doubtful
-    /// whatever its confidence, or it would count as an intransitive.
+    /// The band that a clause is counted in. One that may have lost its object is doubtful
+    /// whatever its confidence.
     pub fn of_clause(clause: &Clause) -> Self {
         // Only the notation has phrases that are neither spoken nor understood.
         if clause.dependents.first().is_some_and(|it| it.head.is_none() && !it.implicit) {
             return Self::Given;
         }
         let may_hide_object = clause.incomplete && clause.frame.objects() == 0;
-        if may_hide_object { Self::Doubtful } else { Self::of(clause.confidence) }
+        if may_hide_object || clause.cut_off { Self::Doubtful } else { Self::of(clause.confidence) }
     }
 }

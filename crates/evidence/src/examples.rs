@@ -1,28 +1,80 @@
-//! Choosing the few examples that are kept, in a way that does not depend on the order of reading.
+//! Choosing the examples that are kept, in a way that does not depend on the order of reading.
+//!
+//! Each example is offered to the shelves of what it shows. The best example of every core frame
+//! is always kept. The other shelves share a budget: an example stays if its worth reaches a bar,
+//! which is as high as the budget allows. More text can only raise the bar, so a part of a corpus
+//! keeps all that the whole will want of it, and merging parts gives what one pass does.
 
 use std::cmp::Ordering;
-use std::ops::Range;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
-use verbarium_syntax::{Category, Clause, Mood, Sentence};
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use crate::accumulator::lock;
+use crate::quotation::QUALITY_SHIFT;
+use crate::{DocumentId, ExampleRow, ExpressionKey};
 
-use crate::{Band, ExampleRow};
+/// About so many places on shelves are filled, besides one for each core frame of each verb.
+pub const EXAMPLE_BUDGET: usize = 40_000;
 
-/// The examples kept for each test, and for each frame in each of three kinds: passive, active
-/// with an animate subject, and other active.
-pub const EXAMPLES_KEPT: usize = 2;
+/// The most examples on one shelf.
+const DEPTH: usize = 2;
 
-/// The bytes of a long sentence that are kept on each side of the verb.
-const CONTEXT: usize = 160;
+/// Worth is measured in sixteenths of a point of quality.
+const GRAIN: u32 = 4;
+
+/// What the examples on a shelf are examples of.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Heading {
+    /// A core frame, in any group.
+    Core(u32),
+    /// A shape in a group. Alternations are shown by examples of each voice and kind of subject.
+    Shape {
+        cell: u32,
+        has_adjuncts: bool,
+        is_passive: bool,
+        is_animate: bool,
+    },
+    Test {
+        group: u32,
+        test: u8,
+    },
+    /// A bare noun or a preposition is far likelier to be fixed than *the* and a noun.
+    Expression {
+        group: u32,
+        key: ExpressionKey,
+        is_bare: bool,
+    },
+}
+
+impl Heading {
+    /// The worth of an example at a place on this shelf, if there is such a place.
+    #[inline]
+    pub fn worth(self, place: usize, rank: u32) -> Option<u32> {
+        let bonuses: &[u32] = match self {
+            Self::Core(_) => return (place == 0).then_some(u32::MAX),
+            Self::Shape { has_adjuncts: true, .. } => &[5, 0],
+            Self::Shape { .. } => &[45, 30],
+            Self::Test { .. } => &[45, 0],
+            Self::Expression { is_bare: true, .. } => &[45],
+            Self::Expression { .. } => &[15],
+        };
+        Some((rank >> (QUALITY_SHIFT - GRAIN)) + (bonuses.get(place)? << GRAIN))
+    }
+}
+
+/// An example that stands on some shelves.
+pub(crate) struct Shelved {
+    pub document: DocumentId,
+    pub row: ExampleRow,
+}
 
 /// The best examples of one kind so far, best first. No two have the same rank, so a sentence
 /// that a corpus repeats is kept once.
 #[derive(Default)]
 pub(crate) struct Shelf {
     /// Zero where there is no example yet.
-    ranks: [u32; EXAMPLES_KEPT],
-    examples: [Option<Arc<ExampleRow>>; EXAMPLES_KEPT],
+    ranks: [u32; DEPTH],
+    examples: [Option<Arc<Shelved>>; DEPTH],
 }
 
 impl Shelf {
@@ -30,100 +82,87 @@ impl Shelf {
     #[inline]
     pub fn offer(
         &mut self,
+        heading: Heading,
         rank: u32,
-        example: impl FnOnce() -> Arc<ExampleRow>,
-        order_of_documents: impl FnOnce(u32, u32) -> Ordering,
+        example: impl FnOnce() -> Arc<Shelved>,
+        budget: &Budget,
+        order_of_documents: impl FnOnce(DocumentId, DocumentId) -> Ordering,
     ) {
-        let Some(place) = self.ranks.iter().position(|&kept| kept <= rank) else { return };
+        let place = self.ranks.iter().position(|&kept| kept <= rank);
+        let Some(place) = place.filter(|&place| budget.admits(heading.worth(place, rank))) else {
+            return;
+        };
         let example = example();
         match &mut self.examples[place] {
-            Some(kept) if kept.rank == rank => {
+            Some(kept) if kept.row.rank == rank => {
+                let (new, old) = (&example.row, &kept.row);
                 let order = order_of_documents(example.document, kept.document);
-                if order.then((example.start, &example.text).cmp(&(kept.start, &kept.text))).is_lt()
-                {
+                if order.then((new.start, &new.text).cmp(&(old.start, &old.text))).is_lt() {
                     *kept = example;
                 }
             }
             _ => {
+                let before = self.worths(heading);
                 self.ranks[place..].rotate_right(1);
                 self.examples[place..].rotate_right(1);
                 (self.ranks[place], self.examples[place]) = (rank, Some(example));
+                if !matches!(heading, Heading::Core(_)) {
+                    budget.exchange(before, self.worths(heading));
+                }
             }
         }
     }
 
-    pub fn into_examples(self) -> impl Iterator<Item = Arc<ExampleRow>> {
-        self.examples.into_iter().flatten()
+    /// The examples that reach the bar.
+    pub fn into_examples(self, heading: Heading, bar: u32) -> impl Iterator<Item = Arc<Shelved>> {
+        let examples = self.worths(heading).into_iter().zip(self.examples);
+        examples.filter_map(move |(worth, example)| example.filter(|_| worth >= Some(bar)))
+    }
+
+    fn worths(&self, heading: Heading) -> [Option<u32>; DEPTH] {
+        std::array::from_fn(|place| {
+            heading.worth(place, self.ranks[place]).filter(|_| self.ranks[place] > 0)
+        })
     }
 }
 
-/// The part of a sentence that an example quotes.
-pub(crate) struct Quotation<'a> {
-    sentence: &'a str,
-    window: Range<usize>,
-    verb: Range<usize>,
+/// The highest bar that enough examples reach.
+pub(crate) struct Budget {
+    examples: usize,
+    bar: AtomicU32,
+    /// The examples of each worth, and how many of them all reach the bar.
+    shelved: Mutex<(Vec<usize>, usize)>,
 }
 
-impl<'a> Quotation<'a> {
-    pub fn of(sentence: &'a Sentence, clause: &Clause) -> Self {
-        let (verb, sentence) = (sentence[clause.verb].span.range(), sentence.text());
-        let start = sentence.ceil_char_boundary(verb.start.saturating_sub(CONTEXT));
-        Self { sentence, window: start..sentence.floor_char_boundary(verb.end + CONTEXT), verb }
+impl Budget {
+    pub fn new(examples: usize) -> Self {
+        let worths = vec![0; 512 << GRAIN];
+        Self { examples: examples.max(1), bar: AtomicU32::new(0), shelved: Mutex::new((worths, 0)) }
     }
 
-    /// The quality, with a hash to choose evenly among equals.
-    pub fn rank(&self, quality: u8) -> u32 {
-        let seed = (self.verb.start - self.window.start) as u64;
-        let hash = xxh3_64_with_seed(self.sentence[self.window.clone()].as_bytes(), seed);
-        u32::from(quality) << 24 | (hash >> 40) as u32
+    pub fn bar(&self) -> u32 {
+        self.bar.load(Relaxed)
     }
 
-    /// The text, cut at whole words, with the characters before the verb and in it.
-    pub fn text(&self) -> (String, u32, u32) {
-        let mut left = &self.sentence[self.window.start..self.verb.start];
-        let mut right = &self.sentence[self.verb.end..self.window.end];
-        let (mut opening, mut closing) = ("", "");
-        if self.window.start > 0 {
-            (opening, left) = ("…", &left[left.find(char::is_whitespace).unwrap_or(0)..]);
+    #[inline]
+    pub fn admits(&self, worth: Option<u32>) -> bool {
+        worth >= Some(self.bar())
+    }
+
+    /// Notes that a shelf has changed.
+    fn exchange(&self, before: [Option<u32>; DEPTH], after: [Option<u32>; DEPTH]) {
+        let (of_worth, reaching) = &mut *lock(&self.shelved);
+        let mut bar = self.bar();
+        for (worths, change) in [(after, 1), (before, -1)] {
+            for worth in worths.into_iter().flatten().filter(|&worth| worth >= bar) {
+                of_worth[worth as usize] = of_worth[worth as usize].strict_add_signed(change);
+                *reaching = reaching.strict_add_signed(change);
+            }
         }
-        if self.window.end < self.sentence.len() {
-            (right, closing) = (right.trim_end_matches(|c: char| !c.is_whitespace()), "…");
+        while *reaching - of_worth[bar as usize] >= self.examples {
+            *reaching -= of_worth[bar as usize];
+            bar += 1;
         }
-        let verb = &self.sentence[self.verb.clone()];
-        let at = opening.chars().count() + left.chars().count();
-        ([opening, left, verb, right, closing].concat(), at as u32, verb.chars().count() as u32)
+        self.bar.store(bar, Relaxed);
     }
-}
-
-/// How well a clause would serve in a dictionary: a sure analysis of a short, whole sentence in
-/// which the verb's arguments are nouns that stand beside it, with no other clause.
-pub(crate) fn quality(sentence: &Sentence, clause: &Clause, is_alone: bool) -> u8 {
-    let points = |condition: bool, points: usize| if condition { points } else { 0 };
-    let (text, tokens) = (sentence.text().as_bytes(), sentence.tokens().len());
-
-    let (mut confidence, mut overt, mut nouns) = (clause.confidence, 0, 0);
-    for dependent in clause.dependents.iter().filter(|dependent| dependent.slot.is_some()) {
-        confidence = confidence.min(dependent.confidence);
-        if let Some(head) = dependent.head.filter(|_| !dependent.implicit) {
-            overt += 1;
-            nouns += usize::from(sentence[head].category == Category::Noun);
-        }
-    }
-    let is_imperative = clause.mood == Mood::Imperative;
-    let is_prose = matches!(text, [b'A'..=b'Z' | b'"', second, .., b'.' | b'?' | b'!' | b'"']
-        if !second.is_ascii_uppercase() || text[0] == b'"');
-
-    let quality = 60_usize
-        .saturating_sub(tokens.saturating_sub(14) + 3 * 6_usize.saturating_sub(tokens))
-        + points(Band::of_clause(clause) != Band::Doubtful, 80)
-        + points(confidence >= 0.75, 15)
-        + points(confidence >= 0.9, 15)
-        + points(confidence >= 0.97, 8)
-        + points(!clause.incomplete, 30)
-        + points(overt + usize::from(is_imperative) >= clause.frame.slots.len(), 16)
-        + points(sentence[clause.verb].head.is_none(), 5)
-        + points(is_alone, 7)
-        + points(is_prose, 8)
-        + 3 * nouns.min(2);
-    u8::try_from(quality + 1).unwrap_or(u8::MAX)
 }

@@ -1,142 +1,188 @@
 //! Putting evidence in an order that depends only on what was read.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
+use std::hash::Hash;
 use std::mem::take;
 
-use rayon::prelude::*;
+use compact_str::CompactString;
 
 use crate::accumulator::lock;
-use crate::store::{Renumbering, VerbStore};
+use crate::counter::Interner;
+use crate::renumber::{Renumbering, ShardNumbers};
+use crate::store::VerbStore;
 use crate::{
-    Catalogue, Evidence, Record, Verb, VerbCounts, compare_groups, pool_fillers, pool_usages,
+    Catalogue, Document, Evidence, Group, Level, Lists, Record, Shape, Verb, VerbCounts,
+    compare_groups,
 };
 
-/// The reason under which the tally counts forms such as *broken* in *a broken cup*.
+/// The reason under which forms such as *broken* in *a broken cup* are left out.
 pub const MODIFIERS: &str = "verb forms used as modifiers";
 
-/// Evidence that is closed to more text. Its records are made on demand, so that they can be
-/// sorted on some threads while others are being stored.
+/// The reason under which clauses with missing words are left out.
+pub const CUT_OFF: &str = "verbs whose clause is cut off";
+
+/// Evidence that is closed to more text. Its documents and records are made on demand, so that
+/// they need never all be in memory.
 pub struct Finished {
-    /// What the records' numbers point into.
+    /// What is known of it as a whole.
     pub catalogue: Catalogue,
-    /// The verbs in reverse order, each with the number of its shard.
-    verbs: Vec<(Verb, usize, Box<VerbStore>)>,
-    groups: Vec<u32>,
-    documents: Vec<u32>,
-    /// For each shard.
-    frames: Vec<Vec<u32>>,
-    observations: Vec<Vec<u32>>,
+    /// The words that records point to, commonest first, since short numbers take less room.
+    pub words: Vec<CompactString>,
+    /// The documents in order, each with the name of its file.
+    pub documents: Box<dyn Iterator<Item = (CompactString, Document)> + Send>,
+    /// How many they are.
+    pub document_count: usize,
+    /// The verbs, in alphabetical order.
+    pub verbs: Vec<Unsorted>,
+    /// The means to make their records.
+    pub renumbering: Renumbering,
+}
+
+/// One verb's evidence, which [`Renumbering::record`] can put in order on any thread.
+pub struct Unsorted {
+    pub(crate) verb: Verb,
+    pub(crate) shard: usize,
+    pub(crate) store: Box<VerbStore>,
 }
 
 impl Evidence {
     /// Closes the evidence to more text.
     pub fn finish(self) -> Finished {
-        let (mut verbs, mut frames, mut observations) = (Vec::new(), Vec::new(), Vec::new());
-        for (number, shard) in self.shards.iter().enumerate() {
-            let shard = take(&mut *lock(&shard.0));
-            verbs.extend(shard.verbs.into_iter().map(|(verb, store)| (verb, number, store)));
-            frames.push(shard.frames.into_values());
-            observations.push(shard.observations.into_values());
+        let (mut verbs, mut numbers) = (Vec::new(), Vec::new());
+        for (shard, locked) in self.shards.iter().enumerate() {
+            let taken = take(&mut *lock(&locked.0));
+            verbs.extend(taken.verbs.into_iter().map(|(verb, store)| Unsorted {
+                verb,
+                shard,
+                store,
+            }));
+            numbers.push(taken.numbers);
         }
-        verbs.par_sort_unstable_by(|left, right| right.0.cmp(&left.0));
-        let (all_frames, frames) = unite(&frames);
-        let (all_observations, observations) = unite(&observations);
+        verbs.sort_unstable_by(|left, right| left.verb.cmp(&right.verb));
+
+        let (frames, new_frames) =
+            sorted(numbers.iter_mut().map(|it| take(&mut it.frames).into_values()));
+        let (shapes, new_shapes) = sorted(numbers.iter_mut().zip(&new_frames).map(|(it, new)| {
+            let frame = |old: u32| new[old as usize];
+            let renumber =
+                |it: Shape| Shape { frame: frame(it.frame), core: it.core.map(frame), ..it };
+            take(&mut it.shapes).into_values().into_iter().map(renumber).collect()
+        }));
+        let (observations, new_observations) =
+            sorted(numbers.iter_mut().map(|it| take(&mut it.observations).into_values()));
+        let (test_sets, new_test_sets) =
+            sorted(numbers.iter_mut().map(|it| take(&mut it.test_sets).into_values()));
+        let (words, mut new_words) =
+            unite(numbers.iter_mut().map(|it| take(&mut it.words).into_values()));
+        let mut counts = vec![0; words.len()];
+        for (numbers, new) in numbers.iter().zip(&new_words) {
+            new.iter()
+                .zip(&numbers.word_counts)
+                .for_each(|(&id, count)| counts[id as usize] += count);
+        }
+        let mut words: Vec<_> = counts.into_iter().map(Reverse).zip(words).collect();
+        sort(&mut words, &mut new_words);
 
         let mut ledger = take(&mut *lock(&self.ledger));
-        let mut sizes = Vec::new();
-        for shard in &self.sizes {
-            let shard = take(&mut *lock(&shard.0));
-            sizes.extend(shard.by_source);
-            ledger.tally.leave_out(MODIFIERS, shard.modifiers);
-        }
-
-        let all_groups = ledger.groups.into_values();
-        let mut is_used = vec![self.provenance.grouping.is_empty(); all_groups.len()];
-        sizes.iter().for_each(|&((_, group), _)| is_used[group as usize] = true);
-        let (all_groups, groups) = renumber(all_groups, |id| is_used[id], compare_groups);
-        let (all_documents, documents) = renumber(ledger.documents, |_| true, Ord::cmp);
-        let sizes = sizes.into_iter().map(|((document, group), size)| {
-            ((documents[document as usize], groups[group as usize]), size)
+        ledger.omissions.leave_out(MODIFIERS, self.modifiers.into_inner());
+        ledger.omissions.leave_out(CUT_OFF, self.cut_off.into_inner());
+        let groups = ledger.groups.into_values().into_iter().zip(ledger.totals);
+        let groups = groups.map(|(folded, (documents, size))| {
+            let spell =
+                |(field, value): (_, Option<_>)| Some(ledger.spellings[&(field, value?)].clone());
+            Group { values: folded.into_iter().enumerate().map(spell).collect(), documents, size }
+        });
+        let (groups, new_groups) = used_groups(groups.collect());
+        let new_documents = ledger.documents.sort();
+        let document_count = new_documents.iter().filter(|&&place| place != u32::MAX).count();
+        let in_documents = new_groups.clone();
+        let documents = ledger.documents.into_sorted().map(move |(file, mut document)| {
+            document.sizes.iter_mut().for_each(|(group, _)| *group = in_documents[*group as usize]);
+            document.sizes.sort_unstable_by_key(|&(group, _)| group);
+            (file, document)
         });
 
-        let catalogue = Catalogue {
-            provenance: self.provenance,
-            tally: ledger.tally,
-            frames: all_frames,
-            observations: all_observations,
-            groups: all_groups,
-            documents: all_documents,
-            sizes: sizes.collect(),
+        let shards = new_shapes.into_iter().zip(new_observations).zip(new_test_sets).zip(new_words);
+        let shards = shards.map(|(((shapes, observations), test_sets), words)| ShardNumbers {
+            shapes,
+            observations,
+            test_sets,
+            words,
+        });
+        let renumbering = Renumbering {
+            shards: shards.collect(),
+            groups: new_groups,
+            documents: new_documents,
+            test_sets: test_sets.clone(),
+            bar: self.budget.map_or(0, |budget| budget.bar()),
+            counts_doubtful: self.provenance.counts_doubtful(),
         };
-        Finished { catalogue, verbs, groups, documents, frames, observations }
+        let lists = Lists { frames, shapes, observations, test_sets };
+        let catalogue =
+            Catalogue { provenance: self.provenance, omissions: ledger.omissions, groups, lists };
+        let words = words.into_iter().map(|(_, word)| word).collect();
+        Finished {
+            catalogue,
+            words,
+            documents: Box::new(documents),
+            document_count,
+            verbs,
+            renumbering,
+        }
     }
 }
 
 impl Finished {
-    /// The number of verbs whose records have not been taken.
-    pub fn remaining(&self) -> usize {
-        self.verbs.len()
-    }
-
-    /// Takes the records of the next verbs in alphabetical order, and frees their working form.
-    pub fn take(&mut self, verbs: usize) -> impl IndexedParallelIterator<Item = Record> {
-        let batch = self.verbs.split_off(self.verbs.len().saturating_sub(verbs));
-        let Self { groups, documents, frames, observations, .. } = &*self;
-        // A few verbs hold most of the evidence, so each must be free to move to an idle thread.
-        batch.into_par_iter().rev().with_max_len(4).map(move |(verb, shard, store)| {
-            let (frames, observations) = (&frames[shard], &observations[shard]);
-            store.into_record(verb, &Renumbering { groups, documents, frames, observations })
-        })
-    }
-
-    /// The catalogue and all the records.
-    pub fn into_records(mut self) -> (Catalogue, Vec<Record>) {
-        let records = self.take(usize::MAX).collect();
-        (self.catalogue, records)
+    /// Takes all the records.
+    pub fn records(&mut self) -> Vec<Record> {
+        self.verbs.drain(..).map(|verb| self.renumbering.record(verb)).collect()
     }
 
     /// Each verb as the learner sees it, with all groups pooled.
     pub fn verb_counts(self) -> Vec<VerbCounts> {
-        let (Catalogue { frames, observations, .. }, records) = self.into_records();
-        let counts = records.into_par_iter().map(|record| VerbCounts {
-            usages: pool_usages(&record.usages, &frames, &observations),
-            fillers: pool_fillers(&record.fillers, &frames),
+        let lists = &self.catalogue.lists;
+        let records = self.verbs.into_iter().map(|verb| self.renumbering.record(verb));
+        let counts = records.map(|record| VerbCounts {
+            usages: lists.usages(&record.usages),
+            fillers: lists.fillers(&record.fillers, &self.words, Level::Full),
             verb: record.verb,
         });
         counts.collect()
     }
 }
 
-/// The sorted union of some lists, and where in it each of their items is.
-fn unite<T: Ord + Clone + Sync>(lists: &[Vec<T>]) -> (Vec<T>, Vec<Vec<u32>>) {
-    let mut items: Vec<_> = (lists.iter().enumerate())
-        .flat_map(|(list, items)| items.iter().enumerate().map(move |(at, item)| (item, list, at)))
-        .collect();
-    items.par_sort_unstable_by_key(|&(item, ..)| item);
-    let mut places: Vec<_> = lists.iter().map(|list| vec![0; list.len()]).collect();
-    let mut union = Vec::new();
-    for (item, list, at) in items {
-        if union.last() != Some(item) {
-            union.push(item.clone());
-        }
-        places[list][at] = union.len() as u32 - 1;
-    }
+/// The union of some lists, and where in it each of their items is.
+fn unite<T: Hash + Eq + Clone>(lists: impl Iterator<Item = Vec<T>>) -> (Vec<T>, Vec<Vec<u32>>) {
+    let mut union = Interner::default();
+    let places = lists.map(|list| list.iter().map(|item| union.id(item)).collect()).collect();
+    (union.into_values(), places)
+}
+
+/// The same, with the union sorted.
+fn sorted<T: Hash + Ord + Clone>(lists: impl Iterator<Item = Vec<T>>) -> (Vec<T>, Vec<Vec<u32>>) {
+    let (mut union, mut places) = unite(lists);
+    sort(&mut union, &mut places);
     (union, places)
 }
 
-/// The wanted items in order, and the new place of each old one.
-fn renumber<T: Send>(
-    items: Vec<T>,
-    is_wanted: impl Fn(usize) -> bool,
-    order: impl Fn(&T, &T) -> Ordering + Sync,
-) -> (Vec<T>, Vec<u32>) {
-    let mut places = vec![0; items.len()];
-    let mut items: Vec<_> =
-        items.into_iter().enumerate().filter(|&(old, _)| is_wanted(old)).collect();
-    items.par_sort_unstable_by(|left, right| order(&left.1, &right.1).then(left.0.cmp(&right.0)));
-    let items = (0..).zip(items).map(|(new, (old, item))| {
-        places[old] = new;
-        item
-    });
-    (items.collect(), places)
+/// Sorts some items, and changes the places that point to them.
+fn sort<T: Ord>(items: &mut Vec<T>, places: &mut [Vec<u32>]) {
+    let mut numbered: Vec<_> = items.drain(..).zip(0_usize..).collect();
+    numbered.sort_unstable();
+    let mut new = vec![0; numbered.len()];
+    for (place, (item, old)) in (0..).zip(numbered) {
+        new[old] = place;
+        items.push(item);
+    }
+    places.iter_mut().flatten().for_each(|place| *place = new[*place as usize]);
+}
+
+/// The groups that have some text, in order, and the new place of each old one.
+fn used_groups(groups: Vec<Group>) -> (Vec<Group>, Vec<u32>) {
+    let mut places = vec![u32::MAX; groups.len()];
+    let is_used = |(_, group): &(_, Group)| group.documents > 0 || group.values.is_empty();
+    let mut groups: Vec<_> = groups.into_iter().enumerate().filter(is_used).collect();
+    groups.sort_by(|left, right| compare_groups(&left.1.values, &right.1.values));
+    (0..).zip(&groups).for_each(|(new, (old, _))| places[*old] = new);
+    (groups.into_iter().map(|(_, group)| group).collect(), places)
 }

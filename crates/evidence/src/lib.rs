@@ -1,12 +1,12 @@
 //! Counts and examples of verb use that merge exactly.
 //!
 //! All the threads of a run add their clauses to one [`Evidence`]. [`Evidence::finish`] then puts
-//! it in an order that depends only on what was read: a [`Catalogue`] of frames, groups and
-//! documents, and a [`Record`] for each verb. The learner sees a verb as [`VerbCounts`].
+//! it in an order that depends only on what was read: a [`Catalogue`] of frames and groups, the
+//! [`Document`]s, and a [`Record`] for each verb. The learner sees a verb as [`VerbCounts`].
 //!
-//! A *use* is a clause that is not [`Band::Doubtful`]. The doubt is about the frame, so such
-//! clauses are left out of every count but two: the joint counts, which keep the bands apart, and
-//! the counts of tests, whose patterns set their own bar for confidence.
+//! Every clause that has all its words is a [use](is_use) of its verb, however unsure its frame.
+//! Doubt falls on some frames far more than on others, so leaving it out would bend their shares.
+//! The joint counts keep each [`Band`] of confidence apart, for the learners to be cautious with.
 //!
 //! ```
 //! use verbarium_evidence::{Document, Evidence, Provenance, Source};
@@ -19,8 +19,10 @@
 //! let clause = Clause { verb, confidence: 0.95, ..Clause::default() };
 //!
 //! let evidence = Evidence::new(Provenance::default());
-//! let document = evidence.add_document(Document { name: "diary".into(), ..Document::default() });
-//! evidence.add(&Source { document, ..Source::default() }, &sentence, &[clause]);
+//! let source = Source { document: evidence.document("diary.txt", 0), ..Source::default() };
+//! let size = evidence.add(&source, &sentence, &[clause], |token| sentence.start(token));
+//! let sizes = vec![(source.group, size)];
+//! evidence.add_document(source.document, Document { sizes, ..Document::default() });
 //!
 //! let rain = evidence.finish().verb_counts().remove(0);
 //! assert_eq!((rain.verb.lemma.as_str(), rain.usages[0].count), ("rain", 1));
@@ -30,16 +32,28 @@ mod accumulator;
 mod catalogue;
 mod counter;
 mod counts;
+mod documents;
 mod examples;
+mod expression;
 mod finish;
 mod import;
+mod provenance;
+mod quotation;
 mod record;
+mod renumber;
 mod store;
+mod wording;
 
-pub use accumulator::*;
+pub use accumulator::{Evidence, Source};
 pub use catalogue::*;
+pub use counter::summed;
 pub use counts::*;
-pub use examples::EXAMPLES_KEPT;
+pub use documents::{Document, DocumentId};
+pub use examples::EXAMPLE_BUDGET;
+pub use expression::*;
 pub use finish::*;
-pub use import::*;
+pub use import::Import;
+pub use provenance::*;
 pub use record::*;
+pub use renumber::Renumbering;
+pub use wording::Wording;

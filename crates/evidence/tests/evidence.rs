@@ -5,30 +5,66 @@ mod sample;
 
 use std::collections::BTreeMap;
 
+use compact_str::CompactString;
 use proptest::prelude::*;
-use rayon::prelude::*;
-use sample::{gather, provenance, read, sentence, texts};
-use verbarium_evidence::{Conflict, Document, Evidence, MODIFIERS, Record, Source, compare_groups};
-use verbarium_syntax::{Clause, Mood, Phrase, Slot, TestSet, TokenId};
+use sample::{gather, gather_into, provenance, read, sentence, texts};
+use verbarium_evidence::{
+    CUT_OFF, Catalogue, Conflict, Document, Evidence, Expression, Level, MODIFIERS, Provenance,
+    Record, Shape, Source, Wording, compare_groups,
+};
+use verbarium_syntax::{
+    Category, Clause, Dependent, Function, Mood, Phrase, Relation, Sentence, Slot, Span, Tag,
+    TestSet, Token, TokenId,
+};
+
+type Contents = (Catalogue, Vec<CompactString>, Vec<(CompactString, Document)>, Vec<Record>);
+
+fn contents(evidence: Evidence) -> Contents {
+    let mut finished = evidence.finish();
+    let records = finished.records();
+    (finished.catalogue, finished.words, finished.documents.collect(), records)
+}
+
+fn merge(into: &Evidence, other: Evidence) -> Result<(), Conflict> {
+    let (catalogue, words, documents, records) = contents(other);
+    let mut import = into.import(&catalogue, &words)?;
+    documents.into_iter().for_each(|(file, document)| import.add_document(&file, document));
+    records.into_iter().for_each(|record| import.add(record));
+    Ok(())
+}
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(32))]
 
     #[test]
-    fn order_and_threads_change_nothing(seed: u64, words in 1..30_usize) {
+    fn order_and_threads_change_nothing(seed: u64, words in 1..30_usize, budget in 1..900_usize) {
         let texts = texts(seed, 12, 60, words);
-        let shared = Evidence::new(provenance(&["role"]));
-        texts.par_iter().rev().with_max_len(1).for_each(|text| read(&shared, text));
-        prop_assert_eq!(shared.finish().into_records(), gather(&["role"], &texts).finish().into_records());
+        let fresh = || Evidence::with_budget(provenance(&["role"]), budget);
+        let shared = fresh();
+        std::thread::scope(|scope| {
+            for (number, text) in (0..).zip(texts.iter().rev()) {
+                let shared = &shared;
+                scope.spawn(move || read(shared, text, number));
+            }
+        });
+        prop_assert_eq!(contents(shared), contents(gather_into(fresh(), &texts)));
     }
 
     #[test]
-    fn merging_parts_equals_one_pass(seed: u64, words in 1..30_usize, parts: [bool; 10]) {
+    fn merging_parts_equals_one_pass(
+        seed: u64,
+        words in 1..30_usize,
+        parts: [bool; 10],
+        budget in 1..900_usize,
+    ) {
         let texts = texts(seed, 10, 40, words);
-        let part = |side| gather(&["role"], texts.iter().zip(parts).filter(|it| it.1 == side).map(|it| it.0));
-        let merged = part(true);
-        merged.merge(part(false)).unwrap();
-        prop_assert_eq!(merged.finish().into_records(), gather(&["role"], &texts).finish().into_records());
+        let fresh = || Evidence::with_budget(provenance(&["role"]), budget);
+        let merged = fresh();
+        for side in [true, false] {
+            let part = texts.iter().zip(parts).filter(|it| it.1 == side).map(|it| it.0);
+            merge(&merged, gather_into(fresh(), part)).unwrap();
+        }
+        prop_assert_eq!(contents(merged), contents(gather_into(fresh(), &texts)));
     }
 }
 
@@ -39,9 +75,15 @@ fn counts_equal_a_plain_count_of_the_clauses() {
     for sample::Line { sentence, clause, .. } in texts.iter().flat_map(|text| &text.lines) {
         let verb = (sentence.lemma(clause.verb).to_owned(), clause.particle.is_some());
         *clauses
-            .entry((verb.clone(), clause.frame.clone(), clause.voice, clause.cues))
+            .entry((
+                verb.clone(),
+                clause.frame.clone(),
+                clause.core_frame(),
+                clause.voice,
+                clause.cues,
+            ))
             .or_insert(0) += 1;
-        for dependent in clause.dependents.iter().filter(|_| clause.confidence >= 0.5) {
+        for dependent in &clause.dependents {
             let word = sentence.lemma(dependent.head.unwrap()).to_owned();
             *fillers
                 .entry((verb.clone(), clause.frame.clone(), dependent.slot.unwrap(), word))
@@ -53,7 +95,7 @@ fn counts_equal_a_plain_count_of_the_clauses() {
     for counts in gather(&["role"], &texts).finish().verb_counts() {
         let verb = (counts.verb.lemma.to_string(), counts.verb.particle.is_some());
         for usage in counts.usages {
-            let key = (verb.clone(), usage.frame, usage.voice, usage.tests);
+            let key = (verb.clone(), usage.frame, usage.core.unwrap(), usage.voice, usage.tests);
             *counted_clauses.entry(key).or_insert(0) += usage.count;
         }
         for filler in counts.fillers {
@@ -67,16 +109,20 @@ fn counts_equal_a_plain_count_of_the_clauses() {
     assert_eq!(counted_fillers, fillers);
 }
 
-/// The record of some sentences, each with a clause on its second word.
-fn record_of(lines: &[(&str, Clause)]) -> Record {
+/// The evidence of some sentences, each with a clause on its second word.
+fn evidence_of(lines: &[(&str, Clause)]) -> Contents {
     let evidence = Evidence::new(provenance(&[]));
-    let source =
-        Source { document: evidence.add_document(Document::default()), ..Source::default() };
+    let source = Source { document: evidence.document("", 0), ..Source::default() };
     for (number, (text, clause)) in lines.iter().enumerate().rev() {
         let sentence = sentence(&text.split(' ').collect::<Vec<_>>(), number * 1000);
-        evidence.add(&source, &sentence, std::slice::from_ref(clause));
+        evidence.add(&source, &sentence, std::slice::from_ref(clause), |it| sentence.start(it));
     }
-    evidence.finish().into_records().1.remove(0)
+    evidence.add_document(source.document, Document::default());
+    contents(evidence)
+}
+
+fn record_of(lines: &[(&str, Clause)]) -> Record {
+    evidence_of(lines).3.remove(0)
 }
 
 fn clause(confidence: f32) -> Clause {
@@ -84,40 +130,110 @@ fn clause(confidence: f32) -> Clause {
 }
 
 #[test]
-fn a_doubtful_clause_counts_for_its_tests_and_not_for_its_frame() {
+fn a_doubtful_clause_is_a_use_and_is_marked() {
     let record = record_of(&[
         ("Ann walked", clause(0.5)),
         ("Ben walked", Clause { cues: TestSet(1), ..clause(0.49) }),
         ("Cal walked", clause(f32::NAN)),
+        ("Dan walked", Clause { incomplete: true, ..clause(1.0) }),
     ]);
-    assert_eq!((record.frames[0].count, record.frames[0].doubtful), (1, 2));
+    assert_eq!((record.shapes[0].count, record.shapes[0].doubtful), (4, 3));
     assert_eq!(
         (record.documents[0].count, record.forms[0].count, record.tests[0].count),
-        (1, 1, 1)
+        (4, 4, 1)
     );
-    let examples: Vec<_> = record.examples.iter().map(|example| example.text.as_str()).collect();
-    assert_eq!(examples, ["Ann walked", "Ben walked"]);
 }
 
 #[test]
-fn a_cut_off_clause_is_no_intransitive() {
-    let cut_off = Clause { incomplete: true, ..clause(1.0) };
+fn a_modifier_or_a_cut_off_clause_is_left_out_whatever_its_frame() {
+    let cut_off = Clause { cut_off: true, incomplete: true, ..clause(1.0) };
     let mut with_object = cut_off.clone();
     with_object.frame.slots = vec![Slot { phrase: Phrase::Np, marker: None }; 2].into();
-    let record = record_of(&[("she pulled", cut_off), ("she pulled it", with_object)]);
-    let counts: Vec<_> = record.frames.iter().map(|frame| (frame.count, frame.doubtful)).collect();
-    assert_eq!(counts, [(0, 1), (1, 0)]);
+    let modifier = Clause { mood: Mood::Modifier, ..clause(1.0) };
+    let (catalogue, .., records) = evidence_of(&[
+        ("she pulled", cut_off),
+        ("she pulled it", with_object),
+        ("a cracked cup", modifier),
+    ]);
+    let left_out = catalogue.omissions.left_out;
+    assert_eq!((left_out[CUT_OFF], left_out[MODIFIERS], records.len()), (2, 1, 0));
 }
 
 #[test]
-fn a_modifier_is_tallied_and_not_counted() {
-    let evidence = Evidence::new(provenance(&[]));
-    let source =
-        Source { document: evidence.add_document(Document::default()), ..Source::default() };
-    let modifier = Clause { mood: Mood::Modifier, ..clause(1.0) };
-    evidence.add(&source, &sentence(&["a", "cracked", "cup"], 0), &[modifier]);
-    let (catalogue, records) = evidence.finish().into_records();
-    assert_eq!((catalogue.tally.left_out[MODIFIERS], records.len()), (1, 0));
+fn a_core_frame_renumbers_the_slots_after_an_adjunct() {
+    let shape = Shape { adjuncts: 0b0100, ..Shape::default() };
+    let slots = |level| [0, 1, 2, 3].map(|slot| shape.slot_at(level, slot));
+    assert_eq!(slots(Level::Core), [Some(0), Some(1), None, Some(2)]);
+    assert_eq!(slots(Level::Full), [0, 1, 2, 3].map(Some));
+}
+
+/// The expression of a verb that is followed by these words: an object, if one is marked `*`.
+fn expression(words: &str) -> Option<String> {
+    let (mut sentence, mut clause) = (Sentence::default(), Clause::default());
+    let words: Vec<_> = words.split(' ').collect();
+    let object = words.iter().position(|word| word.starts_with('*')).map(|at| TokenId(at as u16));
+    clause.frame.slots.push(Slot { phrase: Phrase::Np, marker: None });
+    let mut fill = |function, phrase, head, marker: Option<CompactString>| {
+        let slot = Some(clause.frame.slots.len() as u8);
+        clause.frame.slots.push(Slot { phrase, marker: marker.clone() });
+        clause.dependents.push(Dependent { function, head, marker, slot, ..Dependent::default() });
+    };
+    match (object, words.get(1)) {
+        (Some(_), _) => fill(Function::Object, Phrase::Np, object, None),
+        (None, Some(&marker)) => fill(Function::Oblique, Phrase::Pp, None, Some(marker.into())),
+        (None, None) => {}
+    }
+    for word in words.iter().map(|word| word.trim_start_matches('*')) {
+        let (category, relation) = match word {
+            "a" | "an" | "the" | "no" => (Category::Det, Relation::Det),
+            "her" => (Category::Pron, Relation::NmodPoss),
+            "of" | "at" | "on" => (Category::Adp, Relation::Case),
+            "it" => (Category::Pron, Relation::Obj),
+            _ => (Category::Noun, Relation::Obj),
+        };
+        let token = Token::new(Span::from(0..0), category, Tag::Nn);
+        sentence.push(token.linked(object, relation), word, word);
+    }
+    Expression::of(&sentence, &clause).map(|expression| expression.to_string())
+}
+
+#[test]
+fn an_expression_is_the_noun_and_the_preposition_that_follow_a_verb() {
+    for (words, expected) in [
+        ("take *place", Some("place")),
+        ("take good *care of", Some("care of")),
+        ("take no *notice of", Some("notice of")),
+        ("take the *place of", Some("the place of")),
+        ("take an *interest", Some("an interest")),
+        ("make her *way", Some("one's way")),
+        ("depend on", Some("on")),
+        ("put *it on", None),
+        ("sleep", None),
+    ] {
+        assert_eq!(expression(words).as_deref(), expected, "{words}");
+    }
+}
+
+#[test]
+fn a_budget_limits_the_examples_but_every_core_frame_has_one() {
+    let texts = texts(5, 10, 300, 20);
+    let examples = |budget| {
+        let (catalogue, .., records) =
+            contents(gather_into(Evidence::with_budget(provenance(&[]), budget), &texts));
+        let core = |shape: u32| catalogue.lists.shapes[shape as usize].core;
+        for record in &records {
+            let has_example =
+                |shape| record.examples.iter().any(|it| core(it.shape) == core(shape));
+            assert!(record.shapes.iter().all(|row| has_example(row.shape)));
+        }
+        records.iter().map(|record| record.examples.len()).sum::<usize>()
+    };
+    assert!(examples(50) * 3 < examples(100_000));
+
+    let mut private = provenance(&[]);
+    private.settings.examples = false;
+    let (.., records) = contents(gather_into(Evidence::new(private), &texts));
+    assert!(records.iter().all(|record| record.examples.is_empty()));
 }
 
 #[test]
@@ -143,33 +259,69 @@ fn a_long_sentence_is_cut_at_whole_words_around_its_verb() {
     let text = format!("{0} walked {0}", ["größer"; 100].join(" "));
     let example =
         record_of(&[(&text, Clause { verb: TokenId(100), ..clause(1.0) })]).examples.remove(0);
-    assert_eq!(example.text, format!("… {0} walked {0} …", ["größer"; 17].join(" ")));
-    assert_eq!((example.start, example.at, example.length), (700, 2 + 17 * 7, 6));
+    assert_eq!(example.text, format!("… {0} walked {0} …", ["größer"; 8].join(" ")));
+    assert_eq!((example.start, example.at, example.length), (700, 2 + 8 * 7, 6));
 }
 
 #[test]
-fn evidence_that_overlaps_or_was_made_differently_is_refused_whole() {
+fn evidence_that_was_made_differently_is_refused_whole() {
     let texts = texts(2, 3, 10, 5);
     let evidence = gather(&[], &texts[..2]);
-    let overlap = Conflict::Overlap { documents: 1, first: "text 0".into() };
-    assert_eq!(evidence.merge(gather(&[], &texts[1..])), Err(overlap));
-    assert!(matches!(evidence.merge(gather(&["role"], &texts[2..])), Err(Conflict::Grouping(..))));
-
-    let (mut model, mut tests) = (provenance(&[]), provenance(&[]));
-    model.model += 1;
-    tests.tests[1].pattern = "V[past]".into();
-    assert!(matches!(evidence.merge(Evidence::new(model)), Err(Conflict::Model(..))));
-    assert_eq!(evidence.merge(Evidence::new(tests)), Err(Conflict::Tests("perfect".into())));
-    assert_eq!(evidence.finish().into_records(), gather(&[], &texts[..2]).finish().into_records());
+    let conflict = |change: fn(&mut Provenance)| {
+        let mut other = provenance(&[]);
+        change(&mut other);
+        merge(&evidence, gather_into(Evidence::new(other), &texts[2..])).unwrap_err()
+    };
+    assert!(matches!(conflict(|it| it.grouping.push("role".into())), Conflict::Grouping(..)));
+    assert!(matches!(conflict(|it| it.model += 1), Conflict::Model(..)));
+    assert_eq!(conflict(|it| it.analysis = Some(2)), Conflict::Analysis);
+    assert_eq!(conflict(|it| it.analysis = None), Conflict::Analysis);
+    assert_eq!(conflict(|it| it.copula = true), Conflict::Copula(true));
+    assert_eq!(conflict(|it| it.tests[1].pattern.clear()), Conflict::Tests("perfect".into()));
+    assert_eq!(contents(evidence), contents(gather(&[], &texts[..2])));
 }
 
 #[test]
-fn a_document_is_known_by_the_hash_that_it_ends_with() {
+fn thousands_of_documents_come_back_in_the_order_of_their_files() {
     let evidence = Evidence::new(provenance(&[]));
-    let document = evidence.add_document(Document { name: "long".into(), ..Document::default() });
-    evidence.set_hash(document, 7);
-    assert!(evidence.holds("long", 7));
-    assert!(!evidence.holds("long", 0) && !evidence.holds("short", 7));
+    let named = |number: u32| Document { name: number.to_string(), ..Document::default() };
+    for number in (0..10_000).step_by(2) {
+        let id = evidence.document(if number < 6000 { "b" } else { "a" }, number);
+        evidence.add_document(id, named(number));
+    }
+    let found: Vec<_> = evidence.finish().documents.map(|(_, document)| document).collect();
+    assert!(found.into_iter().eq((6000..10_000).chain(0..6000).step_by(2).map(named)));
+}
+
+#[test]
+fn an_edited_text_resembles_its_original_and_another_does_not() {
+    let sketch = |sentences: std::ops::Range<u32>| {
+        let mut wording = Wording::default();
+        wording.add("Yes.");
+        sentences
+            .for_each(|it| wording.add(&format!("This is the sentence with the number {it}.")));
+        wording.sketch().unwrap()
+    };
+    for start in (0..5000).step_by(100) {
+        let original = sketch(start..start + 50);
+        assert!(Wording::resembles(original, sketch(start + 1..start + 52)));
+        assert!(!Wording::resembles(original, sketch(start + 50..start + 100)));
+    }
+}
+
+#[test]
+fn values_that_differ_in_case_name_one_group() {
+    let evidence = Evidence::new(provenance(&["genre", "role"]));
+    for (number, values) in (0..).zip([["news", "a"], ["News", "b"], ["NEWS", "B"], ["news", "b"]])
+    {
+        let sizes = vec![(evidence.group(&values.map(|it| Some(it.into()))), Default::default())];
+        evidence
+            .add_document(evidence.document("", number), Document { sizes, ..Document::default() });
+    }
+    let groups = evidence.finish().catalogue.groups;
+    let groups: Vec<_> =
+        groups.iter().map(|it| format!("{:?} {}", it.values, it.documents)).collect();
+    assert_eq!(groups, [r#"[Some("NEWS"), Some("B")] 3"#, r#"[Some("NEWS"), Some("a")] 1"#]);
 }
 
 #[test]

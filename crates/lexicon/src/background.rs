@@ -1,60 +1,62 @@
 //! The counts of all verbs together: what one verb is compared with.
 
+use std::hash::Hash;
+
 use compact_str::CompactString;
 use foldhash::HashMap;
-use rayon::prelude::*;
-use strum::VariantArray;
-use verbarium_evidence::{Band, FillerRow, FormRow, Row, UsageRow};
-use verbarium_learner::structure::{ErrorRates, Judge};
-use verbarium_learner::{Policy, aspect, structure};
-use verbarium_syntax::{TestSet, Voice};
+use rusqlite::Connection;
+use verbarium_evidence::{Band, Counted, Lists, Record, summed};
+use verbarium_syntax::{Frame, Observation, TestSet, Voice};
 
-use crate::open::missing;
+use crate::format_1;
+use crate::keys::{Bounds, FrameKey, Key, TestsKey, WordKey};
 use crate::packed::Packed;
-use crate::{Error, FillerTotals, Lexicon, Selection};
+use crate::plain::missing;
+use crate::{Error, Lexicon, Problem, Selection};
 
 /// The packed columns of `packed_background`.
 const COLUMNS: [&str; 3] = ["by_frame", "by_tests", "fillers"];
+const BY_FRAME: usize = 0;
+pub(crate) const BY_TESTS: usize = 1;
+pub(crate) const FILLERS: usize = 2;
 
-/// All that the learner needs, besides a verb's own counts, to give its verdicts.
-#[derive(Clone, Debug)]
-pub struct Judges {
-    /// The policy.
-    pub policy: Policy,
-    /// The errors of the analyser that read the corpus.
-    pub errors: ErrorRates,
-    /// How often any verb has a location or a preposition.
-    pub structure: structure::Background,
-    /// How often any verb passes each test.
-    pub aspect: aspect::Background,
+/// The clauses of all the verbs in some groups. Their joint counts would be too slow to read, so
+/// they are counted once by frame and once by tests.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Background<'a> {
+    /// The clauses with each frame, observation and band.
+    pub by_frame: Vec<(&'a Frame, Observation, Band, u64)>,
+    /// The clauses with each set of tests and voice.
+    pub by_tests: Vec<(TestSet, Voice, u64)>,
 }
 
-impl Judges {
-    /// The judge of features, classes and arguments.
-    pub fn judge(&self) -> Judge<'_> {
-        Judge { policy: self.policy, background: &self.structure, errors: &self.errors }
+/// How often each word fills any slot of any verb.
+#[derive(Clone, Debug, Default)]
+pub struct FillerTotals(HashMap<CompactString, u64>);
+
+impl FillerTotals {
+    /// The count of one lemma.
+    pub fn get(&self, lemma: &str) -> u64 {
+        self.0.get(lemma).copied().unwrap_or(0)
     }
 }
 
 impl Lexicon {
-    /// The means to judge a verb against all the verbs of a selection.
+    /// What all the verbs of a selection do.
     ///
     /// # Errors
     ///
     /// If the file is damaged.
-    pub fn judges(&self, selection: &Selection, policy: Policy) -> Result<Judges, Error> {
-        let mut structure = structure::Background::default();
-        self.background(selection, 0, |row: UsageRow| {
-            let frame = &self.lists.frames[row.frame as usize];
-            let seen = self.lists.observations[row.observation as usize];
-            structure.add_clauses(frame, seen, Band::VARIANTS[usize::from(row.band)], row.count);
-        })?;
-        let mut aspect = aspect::Background::new(self.provenance().test_names());
-        self.background(selection, 1, |row: UsageRow| {
-            aspect.add(TestSet(row.tests), Voice::VARIANTS[usize::from(row.voice)], row.count);
-        })?;
-        let errors = self.provenance().error_rates.iter().copied().collect();
-        Ok(Judges { policy, errors, structure, aspect })
+    pub fn background(&self, selection: &Selection) -> Result<Background<'_>, Error> {
+        let Lists { frames, observations, test_sets, .. } = &self.catalogue.lists;
+        let by_frame = self.pooled(selection, BY_FRAME, |old, cell| old.by_frame(cell))?;
+        let by_frame = by_frame.into_iter().map(|((frame, seen, band), count)| {
+            (&frames[frame as usize], observations[seen as usize], band, count)
+        });
+        let by_tests = self.pooled(selection, BY_TESTS, |old, cell| old.by_tests(cell))?;
+        let by_tests = (by_tests.into_iter())
+            .map(|((voice, tests), count)| (test_sets[tests as usize], voice, count));
+        Ok(Background { by_frame: by_frame.collect(), by_tests: by_tests.collect() })
     }
 
     /// How often each word fills any slot of any verb in a selection.
@@ -63,90 +65,79 @@ impl Lexicon {
     ///
     /// If the file is damaged.
     pub fn filler_totals(&self, selection: &Selection) -> Result<FillerTotals, Error> {
-        let mut totals = HashMap::<_, u64>::default();
-        self.background(selection, 2, |row: FormRow| {
-            *totals.entry(row.form).or_default() += row.count
-        })?;
-        Ok(FillerTotals(totals))
+        let words = self.reading(|| self.words())?;
+        let totals = self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))?.into_iter();
+        Ok(FillerTotals(
+            totals.map(|(word, count)| (words[word as usize].clone(), count)).collect(),
+        ))
     }
 
-    fn background<R: Row>(
+    fn pooled<K: Key + Ord>(
         &self,
         selection: &Selection,
         column: usize,
-        mut add: impl FnMut(R),
-    ) -> Result<(), Error> {
+        of_format_1: impl Fn(&format_1::Reader, &Packed) -> Result<Vec<Counted<K>>, Problem>,
+    ) -> Result<Vec<(K, u64)>, Error> {
         self.reading(|| {
-            let sql = format!(
-                "SELECT checksums, {} FROM packed_background WHERE id = ?",
-                COLUMNS[column]
-            );
-            let mut statement = self.connection.prepare_cached(&sql)?;
+            let (old, mut rows) = (self.format_1()?, Vec::new());
             for &group in selection.groups() {
-                let mut rows = statement.query([group])?;
-                let row = rows.next()?.ok_or_else(|| missing("packed_background"))?;
-                let cell = Packed::read(row, 1, &row.get::<_, Vec<u8>>(0)?, column)?;
-                cell.unpack(&self.lists.bounds)?.into_iter().for_each(&mut add);
+                let cell = cell(&self.connection, group, column)?;
+                rows.extend(match &old {
+                    Some(old) => of_format_1(old, &cell)?,
+                    None => cell.unpack_tree(&self.bounds)?,
+                });
             }
-            Ok(())
+            Ok(summed(rows.into_iter().map(|row| (row.key, row.count))))
         })
     }
 }
 
-/// Gathers the background while a lexicon is written. The usages are kept in two projections,
-/// each with zero in the fields that it sums over, since all of them would be too slow to read.
-#[derive(Default)]
-pub(crate) struct Pools {
-    by_frame: HashMap<(u32, Projection), u64>,
-    by_tests: HashMap<(u32, Projection), u64>,
-    fillers: HashMap<(u32, CompactString), u64>,
+pub(crate) fn cell(db: &Connection, group: u32, column: usize) -> Result<Packed, Problem> {
+    let sql = format!("SELECT checksums, {} FROM packed_background WHERE id = ?", COLUMNS[column]);
+    let mut statement = db.prepare_cached(&sql)?;
+    let mut rows = statement.query([group])?;
+    let row = rows.next()?.ok_or_else(|| missing("packed_background"))?;
+    Packed::read(row, 1, &row.get::<_, Vec<u8>>(0)?, column)
 }
 
-/// Frame, observation, tests, voice and band.
-type Projection = (u32, u32, u64, u8, u8);
+/// Gathers the background while a lexicon is written.
+#[derive(Default)]
+pub(crate) struct Pools {
+    by_frame: Pool<FrameKey>,
+    by_tests: Pool<TestsKey>,
+    fillers: Pool<WordKey>,
+}
+
+type Pool<K> = HashMap<(u32, K), u64>;
 
 impl Pools {
-    pub fn add(&mut self, usages: &[UsageRow], fillers: Vec<FillerRow>) {
-        for &UsageRow { group, frame, observation, tests, voice, band, count, .. } in usages {
-            *self.by_frame.entry((group, (frame, observation, 0, voice, band))).or_default() +=
+    pub fn add(&mut self, record: &Record, lists: &Lists) {
+        for &Counted { group, key, count } in &record.usages {
+            let (frame, traits) = (lists.shapes[key.shape as usize].frame, key.traits);
+            *self.by_frame.entry((group, (frame, key.observation, traits.band))).or_default() +=
                 count;
-            *self.by_tests.entry((group, (0, 0, tests, voice, band))).or_default() += count;
+            *self.by_tests.entry((group, (traits.voice, traits.tests))).or_default() += count;
         }
-        for row in fillers {
-            *self.fillers.entry((row.group, row.lemma)).or_default() += row.count;
+        for row in &record.fillers {
+            *self.fillers.entry((row.group, row.key.word)).or_default() += row.count;
         }
     }
 
     /// The cells of each group, in order.
-    pub fn pack(self, groups: usize) -> impl Iterator<Item = [Packed; COLUMNS.len()]> {
-        let usage = |group, (frame, observation, tests, voice, band), count| UsageRow {
-            group,
-            frame,
-            observation,
-            tests,
-            voice,
-            band,
-            subject: 0,
-            object: 0,
-            count,
-        };
+    pub fn pack(self, bounds: &Bounds) -> impl Iterator<Item = [Packed; COLUMNS.len()]> {
         let ((by_frame, by_tests), fillers) = rayon::join(
-            || (cells(self.by_frame, groups, usage), cells(self.by_tests, groups, usage)),
-            || cells(self.fillers, groups, |group, form, count| FormRow { group, form, count }),
+            || (cells(self.by_frame, bounds), cells(self.by_tests, bounds)),
+            || cells(self.fillers, bounds),
         );
         by_frame.into_iter().zip(by_tests).zip(fillers).map(|((a, b), c)| [a, b, c])
     }
 }
 
-fn cells<K: Ord + Send, R: Row>(
-    counts: HashMap<(u32, K), u64>,
-    groups: usize,
-    row: impl Fn(u32, K, u64) -> R,
-) -> Vec<Packed> {
-    let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.par_sort_unstable();
-    let rows: Vec<_> =
-        counts.into_iter().map(|((group, key), count)| row(group, key, count)).collect();
-    let start = |group| rows.partition_point(|row| row.group() < group);
-    (0..groups as u32).map(|group| Packed::new(&rows[start(group)..start(group + 1)])).collect()
+fn cells<K: Key + Ord + Hash>(pool: Pool<K>, bounds: &Bounds) -> Vec<Packed> {
+    let rows = pool.into_iter().map(|((group, key), count)| Counted { group, key, count });
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_unstable();
+    let start = |group| rows.partition_point(|row| row.group < group);
+    let groups = 0..bounds.groups as u32;
+    groups.map(|group| Packed::tree(&rows[start(group)..start(group + 1)], bounds)).collect()
 }

@@ -17,6 +17,8 @@ pub enum Existing {
     Refuse,
     /// Replace it once the new one is whole.
     Replace,
+    /// The same, and carry over the tables, views, indexes and triggers that its user has added.
+    Extend,
 }
 
 /// The sole right to write a lexicon. Claim it before the work starts, so as to fail early.
@@ -72,7 +74,8 @@ impl Destination {
         claim().map_err(|problem| problem.at(path))
     }
 
-    /// Writes the lexicon, on the threads of the current rayon pool.
+    /// Writes the lexicon, on the threads of the caller's rayon pool. Close any [`Lexicon`](crate::Lexicon)
+    /// that has the old file open first, or Windows will not replace it.
     ///
     /// # Errors
     ///
@@ -86,13 +89,14 @@ impl Destination {
             if let Some(permissions) = old.clone().filter(|permissions| !permissions.readonly()) {
                 file.set_permissions(permissions).map_err(Problem::unwritten)?;
             }
-            write::fill(&partial, evidence.finish()).map_err(Problem::unwritten)?;
+            let earlier = (existing == Existing::Extend).then_some(target.as_path());
+            write::fill(&partial, evidence.finish(), earlier).map_err(Problem::unwritten)?;
             old.map_or(Ok(()), |old| file.set_permissions(old)).map_err(Problem::unwritten)?;
             file.sync_all().map_err(Problem::unwritten)?;
             drop(file);
             let renamed = match existing {
                 Existing::Refuse => partial.persist_noclobber(&target),
-                Existing::Replace => partial.persist(&target),
+                Existing::Replace | Existing::Extend => partial.persist(&target),
             };
             renamed.map_err(|failure| match failure.error.kind() {
                 ErrorKind::AlreadyExists => Problem::Exists,
@@ -112,7 +116,9 @@ fn beside(target: &Path, suffix: &str) -> PathBuf {
 
 /// Takes a lock that the system lets go if the process dies.
 fn lock(path: &Path) -> Result<(TempPath, File), TryLockError> {
-    let file = File::options().append(true).create(true).open(path).map_err(TryLockError::Error)?;
+    // Windows locks only a file that is open to read or write, and not one open only to append.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.map_err(TryLockError::Error)?;
     file.try_lock()?;
     // The last holder may have removed the file after it was opened here.
     if is_unlinked(&file).map_err(TryLockError::Error)? {

@@ -22,10 +22,10 @@ pub struct Error {
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     /// There is no such file.
-    #[error("there is no such lexicon; make one with `verbarium learn INPUT -o LEXICON`")]
+    #[error("there is no such lexicon")]
     Missing,
     /// The file is something else.
-    #[error("this is not a Verbarium lexicon; make one with `verbarium learn INPUT -o LEXICON`")]
+    #[error("this is not a Verbarium lexicon")]
     Foreign,
     /// The file has this later format.
     #[error(
@@ -33,10 +33,10 @@ pub enum Problem {
     )]
     Newer(i64),
     /// The file is cut short or altered.
-    #[error("this lexicon is damaged ({0}); restore a copy, or learn it again with --force")]
+    #[error("this lexicon is damaged ({0}); restore a copy, or learn it again")]
     Damaged(String),
     /// The file would be replaced.
-    #[error("this file exists; choose another name, or pass --force to replace it")]
+    #[error("this file exists")]
     Exists,
     /// The path names a folder or a device.
     #[error("this is not an ordinary file; name the lexicon's file, such as verbs.db")]
@@ -59,10 +59,7 @@ pub enum Problem {
         suggestions: Vec<Verb>,
     },
     /// The lexicon does not keep evidence apart by this field.
-    #[error(
-        "this lexicon does not keep {field:?} apart ({}); learn it with `--by {field}`",
-        kept(fields)
-    )]
+    #[error("this lexicon does not keep {field:?} apart ({})", kept(fields))]
     UnknownField {
         /// What was asked for.
         field: String,
@@ -117,7 +114,7 @@ impl From<io::Error> for Problem {
 fn did_you_mean(verbs: &[Verb]) -> String {
     let names: Vec<_> = verbs.iter().map(|verb| format!("{:?}", verb.to_string())).collect();
     match names.as_slice() {
-        [] => "; `verbarium export LEXICON --table verbs` lists them all".to_owned(),
+        [] => String::new(),
         _ => format!("; did you mean {}?", names.join(" or ")),
     }
 }

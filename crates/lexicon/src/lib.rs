@@ -1,4 +1,4 @@
-//! Verbarium's lexicon: evidence in SQLite, with merging, queries and statistics.
+//! Verbarium's lexicon: evidence in SQLite, and the means to select from it.
 //!
 //! A [`Destination`] writes evidence to a file, all at once or not at all. A [`Lexicon`] reads it
 //! back as an [`Entry`] for each verb, pooled over a [`Selection`] of its groups.
@@ -13,9 +13,11 @@
 //! let token = Token::new(Span::from(0..6), Category::Verb, Tag::Vbd);
 //! let verb = sentence.push(token, "rained", "rain");
 //! let evidence = Evidence::new(Provenance::default());
-//! let document = evidence.add_document(Document { name: "diary".into(), ..Document::default() });
+//! let source = Source { document: evidence.document("diary.txt", 0), ..Source::default() };
 //! let clause = Clause { verb, confidence: 0.95, ..Clause::default() };
-//! evidence.add(&Source { document, ..Source::default() }, &sentence, &[clause]);
+//! let size = evidence.add(&source, &sentence, &[clause], |token| sentence.start(token));
+//! let sizes = vec![(source.group, size)];
+//! evidence.add_document(source.document, Document { sizes, ..Document::default() });
 //!
 //! let folder = tempfile::tempdir()?;
 //! let path = folder.path().join("verbs.db");
@@ -27,31 +29,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod statistics;
-pub mod studies;
-
+mod additions;
 mod background;
-mod behaviour;
+mod catalogue;
+mod cells;
 mod destination;
+mod documents;
 mod entry;
 mod error;
-mod illustration;
+mod format_1;
+mod keys;
 mod lookup;
 mod open;
 mod packed;
+mod parts;
 mod plain;
+mod pool;
 mod read;
 mod schema;
 mod selection;
-mod sketch;
+mod values;
 mod write;
 
-pub use background::Judges;
+pub use background::{Background, FillerTotals};
 pub use destination::{Destination, Existing};
-pub use entry::{DocumentCount, Entry, Example, FrameCounts};
+pub use entry::{CoreCount, DocumentCount, Entry, Example, FrameCounts};
 pub use error::{Error, Problem};
 pub use open::Lexicon;
-pub use packed::Parts;
+pub use parts::{Part, Parts};
 pub use schema::FORMAT;
-pub use selection::{Group, Selection, Totals};
-pub use sketch::{Collocate, FillerTotals, SlotFillers};
+pub use selection::{Selection, Totals};
+pub use verbarium_evidence::Group;

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use verbarium_evidence::{FormRow, Verb};
+use verbarium_evidence::Verb;
 
-use crate::open::{count, text};
+use crate::cells::unpack_forms;
 use crate::packed::Packed;
+use crate::values::{count, text};
 use crate::{Error, Lexicon, Problem};
 
 const SUGGESTIONS: usize = 3;
@@ -53,12 +54,12 @@ impl Lexicon {
             let name = (typed.lemma.as_str(), typed.particle.as_deref());
             let found = statement.query_and_then(name, |row| {
                 let forms = Packed::read(row, 4, &row.get::<_, Vec<u8>>(3)?, 2)?;
-                let forms = forms.unpack::<FormRow>(&self.lists.bounds)?;
+                let forms = unpack_forms(&forms, &self.bounds)?;
                 let as_typed =
-                    forms.iter().filter(|it| it.form == typed.lemma).map(|it| it.count).sum();
+                    forms.iter().filter(|it| it.key == typed.lemma).map(|it| it.count).sum();
                 let verb = verb(row)?;
                 // A lemma that never inflects may be another verb's form, wrongly lemmatised.
-                let inflects = forms.iter().any(|it| it.form != typed.lemma);
+                let inflects = forms.iter().any(|it| it.key != typed.lemma);
                 let weight =
                     if verb == typed && (inflects || is_infinitive) { u64::MAX } else { as_typed };
                 Ok::<_, Problem>((Reverse(weight), verb))

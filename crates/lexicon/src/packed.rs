@@ -1,68 +1,44 @@
-//! Lists of rows as columns of JSON.
+//! Many rows as one cell of JSON.
 //!
 //! SQLite writes a row in about the time that it takes to analyse a word, and only on one thread.
-//! Packing a verb's rows into a few cells moves nearly all of that work to the other threads.
+//! Packing a verb's rows into a few cells moves nearly all of that work to the other threads, and
+//! takes a third of the room.
 
-use std::ops::BitOr;
+use std::collections::BTreeMap;
 
-use verbarium_evidence::{Bounds, Record, Row, Verb};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use verbarium_evidence::Counted;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Problem;
-
-/// The parts of an [`Entry`](crate::Entry) to read. The rest are left empty, which saves time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parts(u8);
-
-impl Parts {
-    /// The totals for each frame, which are always read.
-    pub const FRAMES: Self = Self(1);
-    /// The totals for each test.
-    pub const TESTS: Self = Self(1 << 1);
-    /// The surface forms.
-    pub const FORMS: Self = Self(1 << 2);
-    /// The joint counts.
-    pub const USAGES: Self = Self(1 << 3);
-    /// The counts for each document, and so the document frequencies.
-    pub const DOCUMENTS: Self = Self(1 << 4);
-    /// The slot fillers.
-    pub const FILLERS: Self = Self(1 << 5);
-    /// The examples.
-    pub const EXAMPLES: Self = Self(1 << 6);
-    /// Everything.
-    pub const ALL: Self = Self((1 << COLUMNS.len()) - 1);
-
-    pub(crate) fn has_column(self, column: usize) -> bool {
-        (self.0 | Self::FRAMES.0) >> column & 1 == 1
-    }
-}
-
-impl BitOr for Parts {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-/// A verb's packed columns, in the order of [`Parts`].
-pub(crate) const COLUMNS: [&str; 7] =
-    ["frames", "tests", "forms", "usages", "documents", "fillers", "examples"];
-
-/// So many of the columns are in `packed_summaries`, and the rest in `packed_details`.
-pub(crate) const SUMMARY_COLUMNS: usize = 3;
+use crate::keys::{Bounds, COUNT_LIMIT, Key, below};
 
 /// One cell of packed rows.
 #[derive(Default)]
 pub(crate) struct Packed {
     pub json: String,
-    pub checksum: [u8; 4],
+    checksum: [u8; 4],
 }
 
+/// Items by group, branch and count.
+type Tree = BTreeMap<u32, BTreeMap<u32, BTreeMap<u64, Vec<u64>>>>;
+
 impl Packed {
-    pub fn new<R: Row>(rows: &[R]) -> Self {
-        let json = serde_json::to_string(rows).expect("rows hold only numbers and text");
-        Self { checksum: checksum(&json), json }
+    /// Packs rows as a list.
+    pub fn list<Row: Serialize>(rows: impl Iterator<Item = Row>) -> Self {
+        Self::new(&rows.collect::<Vec<_>>())
+    }
+
+    /// Packs sorted counts as a tree.
+    pub fn tree<K: Key>(rows: &[Counted<K>], bounds: &Bounds) -> Self {
+        let mut tree = Tree::new();
+        for &Counted { group, key, count } in rows {
+            let (branch, item) = key.split(bounds);
+            let items = tree.entry(group).or_default().entry(branch).or_default().entry(count);
+            items.or_default().push(item);
+        }
+        Self::new(&tree)
     }
 
     /// The cell in a column of a result, with the checksum that is at `place` among `checksums`.
@@ -80,60 +56,58 @@ impl Packed {
         cells.iter().flat_map(|cell| cell.checksum).collect()
     }
 
-    /// The rows, if they are as they were written and point at nothing that is missing.
-    pub fn unpack<R: Row>(&self, bounds: &Bounds) -> Result<Vec<R>, Problem> {
-        if checksum(&self.json) != self.checksum {
-            return Err(Problem::damaged("some counts do not match their checksum"));
-        }
-        let rows: Vec<R> = serde_json::from_str(&self.json).map_err(Problem::damaged)?;
-        if !rows.iter().all(|row| row.is_within(bounds)) {
-            return Err(Problem::damaged("some counts refer to rows that are missing"));
+    /// The rows of a list. `check` gives none for a row that points at something missing.
+    pub fn unpack_list<Stored: DeserializeOwned, Row>(
+        &self,
+        check: impl FnMut(Stored) -> Option<Row>,
+    ) -> Result<Vec<Row>, Problem> {
+        self.parse::<Vec<_>>()?.into_iter().map(check).collect::<Option<_>>().ok_or_else(stray)
+    }
+
+    /// The counts of a tree, by group and branch.
+    pub fn unpack_tree<K: Key>(&self, bounds: &Bounds) -> Result<Vec<Counted<K>>, Problem> {
+        let mut rows = Vec::new();
+        for (group, branches) in self.parse::<Tree>()? {
+            for (branch, counts) in branches {
+                for (count, items) in counts {
+                    for item in items {
+                        let key = K::join(branch, item, bounds);
+                        rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
+                    }
+                }
+            }
         }
         Ok(rows)
     }
+
+    fn new(rows: &impl Serialize) -> Self {
+        let json = serde_json::to_string(rows).expect("rows hold only numbers and text");
+        Self { checksum: checksum(&json), json }
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        if checksum(&self.json) != self.checksum {
+            return Err(Problem::damaged("some counts do not match their checksum"));
+        }
+        serde_json::from_str(&self.json).map_err(Problem::damaged)
+    }
+}
+
+/// A row, if it has a key and its numbers are in range.
+pub(crate) fn counted<K>(
+    group: u32,
+    key: Option<K>,
+    count: u64,
+    bounds: &Bounds,
+) -> Option<Counted<K>> {
+    let row = Counted { group: below(group, bounds.groups)?, key: key?, count };
+    (count < COUNT_LIMIT).then_some(row)
+}
+
+fn stray() -> Problem {
+    Problem::damaged("some counts refer to rows that are missing")
 }
 
 fn checksum(json: &str) -> [u8; 4] {
     (xxh3_64(json.as_bytes()) as u32).to_be_bytes()
-}
-
-pub(crate) fn pack(record: &Record) -> [Packed; COLUMNS.len()] {
-    [
-        Packed::new(&record.frames),
-        Packed::new(&record.tests),
-        Packed::new(&record.forms),
-        Packed::new(&record.usages),
-        Packed::new(&record.documents),
-        Packed::new(&record.fillers),
-        Packed::new(&record.examples),
-    ]
-}
-
-/// A verb's cells as they were read, with none for a part that was not asked for.
-pub(crate) struct PackedRecord {
-    pub verb: Verb,
-    pub cells: [Option<Packed>; COLUMNS.len()],
-}
-
-impl PackedRecord {
-    pub fn bytes(&self) -> usize {
-        self.cells.iter().flatten().map(|cell| cell.json.len()).sum()
-    }
-
-    pub fn unpack(self, bounds: &Bounds) -> Result<Record, Problem> {
-        fn rows<R: Row>(cell: Option<Packed>, bounds: &Bounds) -> Result<Vec<R>, Problem> {
-            cell.map_or(Ok(Vec::new()), |cell| cell.unpack(bounds))
-        }
-        let [frames, tests, forms, usages, documents, fillers, examples] = self.cells;
-        Ok(Record {
-            verb: self.verb,
-            frames: rows(frames, bounds)?,
-            tests: rows(tests, bounds)?,
-            forms: rows(forms, bounds)?,
-            usages: rows(usages, bounds)?,
-            documents: rows(documents, bounds)?,
-            fillers: rows(fillers, bounds)?,
-            examples: rows(examples, bounds)?,
-        })
-    }
 }

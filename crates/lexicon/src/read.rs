@@ -6,15 +6,18 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
-use verbarium_evidence::{Catalogue, Evidence, Record, Row, Verb, VerbCounts};
+use verbarium_evidence::{Evidence, Level, Record, Verb};
 
+use crate::cells::{COLUMNS, Cells, SUMMARY_COLUMNS};
 use crate::lookup::verb;
-use crate::open::{missing, text};
-use crate::packed::{COLUMNS, Packed, PackedRecord, SUMMARY_COLUMNS};
+use crate::packed::Packed;
+use crate::plain::missing;
+use crate::pool::Pooler;
+use crate::values::text;
 use crate::{Entry, Error, Lexicon, Parts, Problem, Selection};
 
 /// About so many packed bytes are held at once.
-const BATCH_BYTES: usize = 2 << 20;
+const BATCH_BYTES: usize = 1 << 20;
 
 impl Lexicon {
     /// All of one verb's entry. It has no frames if the verb does not occur in the selection.
@@ -29,8 +32,9 @@ impl Lexicon {
 
     /// The entry of a verb that never occurs.
     pub fn empty_entry(&self, verb: &Verb) -> Entry {
-        let counts = VerbCounts { verb: verb.clone(), ..VerbCounts::default() };
-        Entry { counts, tests: vec![0; self.lists.bounds.tests], ..Entry::default() }
+        let (catalogue, names) = (&self.catalogue, &HashMap::default());
+        let pooler = Pooler { catalogue, words: &[], names, parts: Parts::ALL, level: Level::Full };
+        pooler.entry(Record { verb: verb.clone(), ..Record::default() })
     }
 
     /// The entries of all the verbs that occur in a selection, in alphabetical order.
@@ -79,36 +83,31 @@ impl Lexicon {
         work: impl Fn(&Verb, Vec<(usize, Entry)>) -> T + Sync,
         mut emit: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (lists, places) = (&self.lists, self.places(selections));
+        let (catalogue, places) = (&self.catalogue, self.places(selections));
+        let words = if parts.have_words() { self.reading(|| self.words())? } else { &[] };
         let mut names = HashMap::default();
         self.records(verbs, parts, |records| {
             self.reading(|| self.name_documents(&records, &mut names))?;
+            let pool = |(place, piece): (usize, _)| {
+                let level = selections[place].level;
+                (place, Pooler { catalogue, words, names: &names, parts, level }.entry(piece))
+            };
             let results = records.into_par_iter().map(|record| {
-                let verb = record.verb.clone();
-                let pool = |piece| Entry::pool(piece, lists, |id| Arc::clone(&names[&id]));
-                let pieces = divide(record, &places).into_iter();
-                work(&verb, pieces.map(|(place, piece)| (place, pool(piece))).collect())
+                work(&record.verb.clone(), divide(record, &places).into_iter().map(pool).collect())
             });
             results.collect::<Vec<_>>().into_iter().try_for_each(&mut emit)
         })
     }
 
     /// Adds all of this lexicon to some evidence, as though its corpus had been read again.
+    /// Whether the two share some text is for the caller to check.
     ///
     /// # Errors
     ///
-    /// If the two were made differently or share a document, or the file is damaged.
+    /// If the two were made differently, or the file is damaged.
     pub fn add_to(&self, evidence: &Evidence) -> Result<(), Error> {
-        let catalogue = Catalogue {
-            provenance: self.provenance().clone(),
-            tally: self.tally().clone(),
-            frames: self.lists.frames.clone(),
-            observations: self.lists.observations.clone(),
-            groups: self.groups().iter().map(|group| group.values.clone()).collect(),
-            documents: self.documents()?,
-            sizes: self.reading(|| self.sizes())?,
-        };
-        let import = self.reading(|| Ok(evidence.import(&catalogue)?))?;
+        let mut import = self.reading(|| Ok(evidence.import(&self.catalogue, self.words()?)?))?;
+        self.each_document(|file, document| import.add_document(file, document))?;
         self.records(None, Parts::ALL, |records| {
             records.into_par_iter().for_each(|record| import.add(record));
             Ok(())
@@ -122,21 +121,28 @@ impl Lexicon {
         parts: Parts,
         mut take: impl FnMut(Vec<Record>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let bounds = &self.lists.bounds;
+        let (bounds, old) = (&self.bounds, self.reading(|| self.format_1())?);
         let (mut batch, mut bytes) = (Vec::new(), 0);
-        let mut push = |record: Option<PackedRecord>| {
+        let mut push = |record: Option<Cells>| {
             let is_last = record.is_none();
-            bytes += record.as_ref().map_or(0, PackedRecord::bytes);
+            bytes += record.as_ref().map_or(0, Cells::bytes);
             batch.extend(record);
             if !is_last && bytes < BATCH_BYTES {
                 return Ok(());
             }
             bytes = 0;
-            let records = batch.par_drain(..).map(|record: PackedRecord| record.unpack(bounds));
+            let records = batch.par_drain(..).map(|cells: Cells| match &old {
+                Some(old) => Ok((old.record(&cells)?, Vec::new())),
+                None => cells.unpack(bounds),
+            });
+            let records: Vec<_> = self.reading(|| records.collect())?;
+            let records =
+                records.into_iter().map(|(record, ids)| self.with_sentences(record, &ids));
             take(self.reading(|| records.collect())?)
         };
 
-        let columns: Vec<_> = (0..COLUMNS.len()).filter(|&it| parts.has_column(it)).collect();
+        let stored = if old.is_some() { parts - Parts::EXPRESSIONS } else { parts };
+        let columns: Vec<_> = stored.columns().collect();
         let sql = query(&columns, verbs.is_some());
         let mut statement = self.reading(|| Ok(self.connection.prepare_cached(&sql)?))?;
         let next = |rows: &mut rusqlite::Rows| {
@@ -146,9 +152,9 @@ impl Lexicon {
             for verb in verbs {
                 let name = (verb.lemma.as_str(), verb.particle.as_deref());
                 let found = next(&mut self.reading(|| Ok(statement.query(name)?))?)?;
-                push(found.or_else(|| {
-                    Some(PackedRecord { verb: verb.clone(), cells: Default::default() })
-                }))?;
+                push(
+                    found.or_else(|| Some(Cells { verb: verb.clone(), cells: Default::default() })),
+                )?;
             }
         } else {
             let (mut rows, mut count) = (self.reading(|| Ok(statement.query([])?))?, 0);
@@ -161,6 +167,17 @@ impl Lexicon {
             })?;
         }
         push(None)
+    }
+
+    /// Looks up the text of a record's examples.
+    fn with_sentences(&self, mut record: Record, ids: &[u32]) -> Result<Record, Problem> {
+        for (example, id) in record.examples.iter_mut().zip(ids) {
+            let sql = "SELECT text FROM example_sentences WHERE id = ?";
+            let mut statement = self.connection.prepare_cached(sql)?;
+            let mut rows = statement.query([id])?;
+            example.text = rows.next()?.ok_or_else(|| missing("example_sentences"))?.get(0)?;
+        }
+        Ok(record)
     }
 
     /// Looks up the names of the documents that examples come from.
@@ -195,9 +212,9 @@ fn query(columns: &[usize], is_for_one_verb: bool) -> String {
     )
 }
 
-fn packed_record(row: &rusqlite::Row, columns: &[usize]) -> Result<PackedRecord, Problem> {
+fn packed_record(row: &rusqlite::Row, columns: &[usize]) -> Result<Cells, Problem> {
     let checksums = [row.get::<_, Vec<u8>>(2)?, row.get(3)?].concat();
-    let mut record = PackedRecord { verb: verb(row)?, cells: Default::default() };
+    let mut record = Cells { verb: verb(row)?, cells: Default::default() };
     for (place, &column) in (4..).zip(columns) {
         record.cells[column] = Some(Packed::read(row, place, &checksums, column)?);
     }
@@ -207,19 +224,19 @@ fn packed_record(row: &rusqlite::Row, columns: &[usize]) -> Result<PackedRecord,
 /// Deals a record's rows out by the place of each row's group. Rows with no place are dropped.
 fn divide(record: Record, places: &[Option<usize>]) -> BTreeMap<usize, Record> {
     if let [Some(place)] = *places {
-        return [(place, record)].into_iter().filter(|(_, it)| !it.frames.is_empty()).collect();
+        return [(place, record)].into_iter().filter(|(_, it)| !it.shapes.is_empty()).collect();
     }
     let mut pieces = BTreeMap::new();
     let blank = Record { verb: record.verb, ..Record::default() };
     macro_rules! deal {
         ($($part:ident),*) => {$(
             for row in record.$part {
-                if let Some(place) = places[row.group() as usize] {
+                if let Some(place) = places[row.group as usize] {
                     pieces.entry(place).or_insert_with(|| blank.clone()).$part.push(row);
                 }
             }
         )*};
     }
-    deal!(frames, tests, forms, usages, documents, fillers, examples);
+    deal!(shapes, tests, forms, usages, documents, fillers, expressions, examples);
     pieces
 }

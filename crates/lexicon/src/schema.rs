@@ -1,10 +1,27 @@
 //! The layout of the file.
 
+use strum::VariantArray;
+use verbarium_evidence::{Band, Determiner};
+use verbarium_syntax::Voice;
+
+use crate::keys::Bounds;
+
 /// The format that this version writes, and the latest that it reads.
-pub const FORMAT: i64 = 1;
+pub const FORMAT: i64 = 2;
 
 /// `Verb` in ASCII, in the field that SQLite's header keeps for telling applications apart.
 pub(crate) const APPLICATION_ID: i64 = 0x5665_7262;
 
-/// The tables, and the views that unpack them for other programs.
-pub(crate) const SCHEMA: &str = include_str!("schema.sql");
+/// The statements that make the tables, and the views that unpack them for other programs.
+pub(crate) fn statements(bounds: &Bounds) -> String {
+    let radices = [
+        ("{observations}", bounds.observations),
+        ("{classes}", bounds.classes.len()),
+        ("{slots}", bounds.slots),
+        ("{bands}", Band::VARIANTS.len()),
+        ("{voices}", Voice::VARIANTS.len()),
+        ("{determiners}", Determiner::VARIANTS.len()),
+    ];
+    let schema = concat!(include_str!("schema.sql"), include_str!("views.sql")).replace('\r', "");
+    radices.iter().fold(schema, |sql, (name, radix)| sql.replace(name, &radix.to_string()))
+}

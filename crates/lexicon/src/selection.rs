@@ -2,30 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use verbarium_evidence::{GroupValues, Size, compare_groups};
+use verbarium_evidence::{Group, GroupValues, Level, Size, compare_groups};
 
-use crate::open::{count, size};
-use crate::plain::read_table;
 use crate::{Error, Lexicon, Problem};
 
-/// Evidence that is kept apart from the rest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Group {
-    /// Its value for each field of the lexicon's grouping.
-    pub values: GroupValues,
-    /// The documents that have some text in it.
-    pub documents: u64,
-    /// How much text.
-    pub size: Size,
-}
-
-/// Some of a lexicon's groups, to be pooled.
+/// Some of a lexicon's groups, to be pooled, and which frames to list their uses under.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     groups: Vec<u32>,
+    pub(crate) level: Level,
 }
 
 impl Selection {
+    /// The same groups, with entries that list core frames in place of full ones. A lexicon of
+    /// format 1 has only full frames.
+    #[must_use]
+    pub fn by_core_frames(self) -> Self {
+        Self { level: Level::Core, ..self }
+    }
+
     /// The ids of the groups, in order.
     pub fn groups(&self) -> &[u32] {
         &self.groups
@@ -49,9 +44,9 @@ pub struct Totals {
     pub documents: u64,
     /// Words.
     pub words: u64,
-    /// Clauses that are not doubtful.
+    /// Uses of verbs.
     pub uses: u64,
-    /// Clauses that are.
+    /// Clauses whose frame is in doubt.
     pub doubtful: u64,
 }
 
@@ -64,7 +59,7 @@ impl Lexicon {
     /// The groups that meet a condition.
     pub fn select(&self, mut condition: impl FnMut(&Group) -> bool) -> Selection {
         let groups = (0..).zip(self.groups()).filter(|(_, group)| condition(group));
-        Selection { groups: groups.map(|(id, _)| id).collect() }
+        Selection { groups: groups.map(|(id, _)| id).collect(), level: Level::Full }
     }
 
     /// The place of a field among a [`Group`]'s values.
@@ -99,7 +94,8 @@ impl Lexicon {
         for &id in selection.groups() {
             let values = &self.groups()[id as usize].values;
             let values = places.iter().map(|&place| values[place].clone()).collect();
-            pieces.entry(values).or_default().groups.push(id);
+            let empty = Selection { groups: Vec::new(), ..*selection };
+            pieces.entry(values).or_insert(empty).groups.push(id);
         }
         let mut pieces: Vec<_> = pieces.into_iter().collect();
         pieces.sort_by(|left, right| compare_groups(&left.0, &right.0));
@@ -113,9 +109,17 @@ impl Lexicon {
     /// If the file is damaged.
     pub fn totals(&self, selection: &Selection) -> Result<Totals, Error> {
         let documents = match selection.groups() {
-            all if all.len() == self.groups().len() => self.lists.bounds.documents as u64,
+            all if all.len() == self.groups().len() => self.bounds.documents as u64,
             &[only] => self.groups()[only as usize].documents,
-            _ => self.document_sizes(selection)?.len() as u64,
+            _ => {
+                let (mut documents, mut last) = (0, None);
+                self.each_size(|document, group, _| {
+                    let is_new =
+                        selection.contains(group) && last.replace(document) != Some(document);
+                    documents += u64::from(is_new);
+                })?;
+                documents
+            }
         };
         let Size { words, uses, doubtful } = self.size(selection);
         Ok(Totals { documents, words, uses, doubtful })
@@ -128,34 +132,6 @@ impl Lexicon {
         size
     }
 
-    /// How much of a selection each document holds, by the document's id.
-    ///
-    /// # Errors
-    ///
-    /// If the file is damaged.
-    pub fn document_sizes(&self, selection: &Selection) -> Result<BTreeMap<u32, Size>, Error> {
-        Ok(self.document_sizes_by(std::slice::from_ref(selection))?.remove(0))
-    }
-
-    /// The same for each of several selections that share no group.
-    ///
-    /// # Errors
-    ///
-    /// If the file is damaged.
-    pub fn document_sizes_by(
-        &self,
-        selections: &[Selection],
-    ) -> Result<Vec<BTreeMap<u32, Size>>, Error> {
-        let places = self.places(selections);
-        let mut sizes = vec![BTreeMap::<u32, Size>::new(); selections.len()];
-        for ((document, group), size) in self.reading(|| self.sizes())? {
-            if let Some(place) = places[group as usize] {
-                *sizes[place].entry(document).or_default() += size;
-            }
-        }
-        Ok(sizes)
-    }
-
     /// For each group, which of the selections holds it.
     pub(crate) fn places(&self, selections: &[Selection]) -> Vec<Option<usize>> {
         let mut places = vec![None; self.groups().len()];
@@ -163,17 +139,5 @@ impl Lexicon {
             selection.groups().iter().for_each(|&group| places[group as usize] = Some(place));
         }
         places
-    }
-
-    /// How much of each document fell in each group.
-    pub(crate) fn sizes(&self) -> Result<BTreeMap<(u32, u32), Size>, Problem> {
-        let bounds = &self.lists.bounds;
-        read_table(&self.connection, "document_sizes", |row| {
-            let (document, group) = (count(row, 0)?, count(row, 1)?);
-            if document >= bounds.documents as u64 || group >= bounds.groups as u64 {
-                return Err(Problem::damaged("a size refers to a row that is missing"));
-            }
-            Ok(((document as u32, group as u32), size(row, 2)?))
-        })
     }
 }

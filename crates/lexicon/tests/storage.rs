@@ -2,6 +2,8 @@
 
 #[path = "storage/files.rs"]
 mod files;
+#[path = "storage/formats.rs"]
+mod formats;
 #[path = "storage/merging.rs"]
 mod merging;
 #[path = "storage/reading.rs"]
@@ -28,6 +30,15 @@ impl Stored {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("verbs.db");
         Destination::claim(&path, Existing::Refuse).unwrap().write(evidence).unwrap();
+        Self { path, folder }
+    }
+
+    /// A copy of a fixture.
+    fn of(fixture: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("verbs.db");
+        std::fs::copy(format!("{}/../../fixtures/{fixture}", env!("CARGO_MANIFEST_DIR")), &path)
+            .unwrap();
         Self { path, folder }
     }
 

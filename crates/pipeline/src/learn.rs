@@ -1,53 +1,75 @@
 //! Documents to evidence.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use foldhash::HashMap;
-use verbarium_corpus::CompactString;
-use verbarium_corpus::{self as corpus, Corpus, Metadata, Mismatch, Omission, Options};
+use verbarium_corpus::{self as corpus, CompactString, Corpus, Mismatch, Omission, Options};
 use verbarium_evidence::{
-    Document, DocumentId, Evidence, GroupId, Provenance, Source, TestDefinition,
+    Document, DocumentId, Evidence, Omissions, Provenance, Settings, Size, Source, TestDefinition,
+    Wording,
 };
+use verbarium_grammar::Tests;
 use verbarium_learner::structure::ErrorRates;
 
 use crate::{Analysis, Pipeline, Tally};
 
-/// The bytes of a document's metadata that evidence keeps. A dump may have thousands for each post.
-const METADATA_KEPT: usize = 200;
+/// The fingerprint of the code and tables that follow the tagger's model; see `build.rs`.
+const ANALYSIS: u64 = match u64::from_str_radix(env!("VERBARIUM_ANALYSIS"), 10) {
+    Ok(fingerprint) => fingerprint,
+    Err(_) => panic!("the build script gives a number"),
+};
 
-const FILTERED: &str = "words outside ";
-
-/// The documents that have several segments, and so may be met by several threads, by number.
-type Shared = Mutex<HashMap<u32, (DocumentId, Arc<corpus::Document>)>>;
-
-/// What a batch has already looked up in the evidence.
+/// What a batch has read of each of its documents, and the groups that it has looked up.
 #[derive(Default)]
 struct Batch {
-    document: Option<(u32, DocumentId)>,
-    groups: HashMap<Vec<CompactString>, GroupId>,
+    stretches: Vec<Stretch>,
+    groups: HashMap<Vec<CompactString>, u32>,
+}
+
+/// Some or all of a document.
+struct Stretch {
+    document: Arc<corpus::Document>,
+    id: DocumentId,
+    sizes: Vec<(u32, Size)>,
+    wording: Wording,
 }
 
 impl Pipeline {
     /// How this pipeline makes evidence of a corpus that is read with these options.
     pub fn provenance(&self, options: &Options) -> Provenance {
-        let rates = ErrorRates::measured();
         let tests = self.tests.iter().map(|test| TestDefinition {
             name: test.name.to_string(),
             pattern: test.definition.to_string(),
         });
         Provenance {
             model: self.model.fingerprint(),
-            error_rates: rates.rows().to_vec(),
+            analysis: Some(ANALYSIS),
+            copula: self.copula,
+            error_rates: ErrorRates::measured().rows().to_vec(),
             tests: tests.collect(),
             grouping: options.groupings.iter().map(ToString::to_string).collect(),
+            settings: Settings::default(),
         }
     }
 
-    /// Adds a corpus to the evidence, which must have this pipeline's [`Pipeline::provenance`].
-    ///
-    /// A document is counted once, however often it comes, so that learning from the parts of a
-    /// corpus and merging them gives what one pass does. The field `age_field` holds the ages at
-    /// which frames are first seen. `watch` gets the tally so far after each batch.
+    /// Takes up the choices that made some evidence, where this pipeline has only the defaults.
+    #[must_use]
+    pub fn following(mut self, earlier: &Provenance) -> Self {
+        self.copula |= earlier.copula;
+        let builtin = Tests::builtin().names().count();
+        if self.tests.names().count() == builtin {
+            let lines = earlier.tests.iter().skip(builtin);
+            let lines: String = lines.map(|it| format!("{}: {}\n", it.name, it.pattern)).collect();
+            // Tests that another version wrote are refused when the evidence is added together.
+            let _ = self.tests.extend_from(&lines);
+        }
+        self
+    }
+
+    /// Adds a corpus to the evidence, which must have this pipeline's [`Pipeline::provenance`] but
+    /// for its settings. The field `age_field` holds the ages at which frames are first seen.
+    /// `watch` gets the tally so far after each batch.
     ///
     /// # Errors
     ///
@@ -60,13 +82,15 @@ impl Pipeline {
         age_field: &str,
         mut watch: impl FnMut(&Tally),
     ) -> Result<Tally, Mismatch> {
-        self.learn_until(corpus, evidence, age_field, |tally| {
+        let watch = |tally: &_| {
             watch(tally);
             Ok(())
-        })
+        };
+        self.learn_until(corpus, evidence, age_field, watch, |_| Ok(()))
     }
 
-    /// The same, but the first error of `watch` stops it.
+    /// The same, but `check` also sees each document once it has been read, and the first error of
+    /// either stops the run.
     ///
     /// # Errors
     ///
@@ -77,83 +101,69 @@ impl Pipeline {
         evidence: &Evidence,
         age_field: &str,
         mut watch: impl FnMut(&Tally) -> Result<(), E>,
+        mut check: impl FnMut(&Document) -> Result<(), E>,
     ) -> Result<Tally, E> {
-        let (shared, filtered) = (Shared::default(), filtered_by(corpus.options()));
+        let filters = corpus.options().filters.iter().map(ToString::to_string).collect();
+        let (provenance, first_number) = (evidence.provenance(), evidence.unused_number());
+        let kept = provenance.settings.kept_fields.iter().map(String::as_str);
+        let kept: Vec<_> = provenance.fields().chain(kept).collect();
+
         let add = |analysis: &Analysis, batch: &mut Batch| {
-            let source = Source {
-                document: batch.document(analysis, evidence, &shared),
-                group: batch.group(analysis.group, evidence),
-                age: analysis.metadata.number(age_field).map(|age| age as f32),
-            };
-            evidence.add_words(&source, analysis.words);
-            evidence
-                .add_placed(&source, analysis.sentence, analysis.clauses, |it| analysis.start(it));
+            let group = batch.group(analysis.group, evidence);
+            let stretch = batch.stretch(&analysis.segment.document, first_number, evidence);
+            let age = analysis.metadata.number(age_field).map(|age| age as f32);
+            let source = Source { document: stretch.id, group, age };
+            let size =
+                evidence.add(&source, analysis.sentence, analysis.clauses, |it| analysis.start(it));
+            stretch.grow(group, Size { words: analysis.words, ..size });
+            stretch.wording.add(analysis.sentence.text());
         };
-        let tally = self.map(corpus.without_duplicates([]), add, |_, tally| watch(tally))?;
-        for (id, document) in shared.into_inner().unwrap_or_else(PoisonError::into_inner).values() {
-            evidence.set_hash(*id, document.hash().unwrap_or_default());
-        }
-        for (why, &words) in &tally.omitted {
-            match why {
-                Omission::Filtered => evidence.leave_out(&filtered, words),
-                _ => evidence.leave_out(&format!("words {why}"), words),
+        let mut close = |stretch: Option<Stretch>| {
+            let Some(stretch) = stretch else { return Ok(()) };
+            let (id, document) = (stretch.id, stretch.into_document(&kept));
+            check(&document).map(|()| evidence.add_document(id, document))
+        };
+        // The last document of a batch may go on in the next.
+        let mut open: Option<Stretch> = None;
+        let tally = self.map(corpus, add, |batch, tally| {
+            for next in batch.stretches {
+                match &mut open {
+                    Some(open) if open.id == next.id => open.extend(next),
+                    _ => close(open.replace(next))?,
+                }
             }
-        }
-        tally
-            .problems
-            .first
-            .iter()
-            .for_each(|problem| evidence.report_problem(problem.to_string()));
+            watch(tally)
+        })?;
+        close(open)?;
+        evidence.add_omissions(&omissions(&tally, filters));
         Ok(tally)
     }
 }
 
-/// Filters, other than these options', that kept some words out of a lexicon with this tally. Its
-/// documents may then be held only in part, and skipping them would lose the rest.
-pub fn other_filters<'a>(
-    tally: &'a verbarium_evidence::Tally,
-    options: &Options,
-) -> Option<&'a str> {
-    let own = filtered_by(options);
-    tally.left_out.keys().filter(|&reason| *reason != own).find_map(|it| it.strip_prefix(FILTERED))
-}
-
-/// The reason that evidence gives for the words that the filters turned away.
-fn filtered_by(options: &Options) -> String {
-    let mut filters: Vec<_> = options.filters.iter().map(|it| format!("--where {it}")).collect();
-    filters.sort();
-    FILTERED.to_owned() + &filters.join(" ")
-}
-
 impl Batch {
-    fn document(
+    /// The stretch that a sentence of this document belongs to.
+    fn stretch(
         &mut self,
-        analysis: &Analysis,
+        document: &Arc<corpus::Document>,
+        first_number: u32,
         evidence: &Evidence,
-        shared: &Shared,
-    ) -> DocumentId {
-        let document = &analysis.segment.document;
-        if let Some((_, id)) = self.document.filter(|&(number, _)| number == document.number) {
-            return id;
+    ) -> &mut Stretch {
+        let last = self.stretches.last();
+        if last.is_none_or(|last| last.document.number != document.number) {
+            let number = first_number + document.number;
+            let id = match last.filter(|last| last.document.file == document.file) {
+                Some(last) => last.id.sibling(number),
+                None => evidence.document(&document.file, number),
+            };
+            let (sizes, wording) = Default::default();
+            self.stretches.push(Stretch { document: document.clone(), id, sizes, wording });
         }
-        let add = || {
-            let metadata = brief(&document.metadata);
-            let (name, hash) = (document.id.to_string(), document.hash().unwrap_or_default());
-            evidence.add_document(Document { name, hash, metadata })
-        };
-        let id = if analysis.segment.is_whole {
-            add()
-        } else {
-            let mut shared = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            shared.entry(document.number).or_insert_with(|| (add(), document.clone())).0
-        };
-        self.document = Some((document.number, id));
-        id
+        self.stretches.last_mut().expect("there is one now")
     }
 
-    fn group(&mut self, labels: &[CompactString], evidence: &Evidence) -> GroupId {
+    fn group(&mut self, labels: &[CompactString], evidence: &Evidence) -> u32 {
         if labels.is_empty() {
-            return GroupId::default();
+            return 0;
         }
         self.groups.get(labels).copied().unwrap_or_else(|| {
             let values: Vec<_> = labels.iter().cloned().map(Some).collect();
@@ -162,20 +172,49 @@ impl Batch {
     }
 }
 
-/// As a JSON object, each field in turn that there is still room for.
-fn brief(metadata: &Metadata) -> String {
-    let mut json = Vec::new();
-    for (name, value) in metadata.iter() {
-        let kept = json.len();
-        json.push(if kept == 0 { b'{' } else { b',' });
-        let written = serde_json::to_writer(&mut json, name).and_then(|()| {
-            json.push(b':');
-            serde_json::to_writer(&mut json, value)
-        });
-        if written.is_err() || json.len() >= METADATA_KEPT {
-            json.truncate(kept);
+impl Stretch {
+    fn grow(&mut self, group: u32, size: Size) {
+        match self.sizes.binary_search_by_key(&group, |&(group, _)| group) {
+            Ok(place) => self.sizes[place].1 += size,
+            Err(place) => self.sizes.insert(place, (group, size)),
         }
     }
-    json.extend(json.first().map(|_| b'}'));
-    String::from_utf8_lossy(&json).into_owned()
+
+    fn extend(&mut self, next: Self) {
+        next.sizes.into_iter().for_each(|(group, size)| self.grow(group, size));
+        self.wording.join(next.wording);
+    }
+
+    /// The whole document, with only these fields of its metadata.
+    fn into_document(self, kept: &[&str]) -> Document {
+        let Self { document, sizes, wording, .. } = self;
+        let print = document.fingerprint().unwrap_or_default();
+        let fields = kept.iter().filter_map(|&field| Some((field, document.metadata.get(field)?)));
+        let fields: BTreeMap<_, _> = fields.collect();
+        let metadata = (!fields.is_empty()).then(|| serde_json::to_string(&fields).ok()).flatten();
+        Document {
+            name: document.id.to_string(),
+            hash: print.text,
+            link: print.link,
+            length: print.size,
+            // Rows may share a name and a short text by chance.
+            wording: wording
+                .sketch()
+                .filter(|_| print.size >= 1000 || *document.id == *document.file),
+            metadata: metadata.unwrap_or_default(),
+            sizes,
+        }
+    }
+}
+
+fn omissions(tally: &Tally, filters: Vec<String>) -> Omissions {
+    let mut omissions = Omissions::default();
+    if let Some(&words) = tally.omitted.get(&Omission::Filtered) {
+        omissions.filter_out(filters, words);
+    }
+    for (why, &words) in tally.omitted.iter().filter(|&(&why, _)| why != Omission::Filtered) {
+        omissions.leave_out(&format!("words {why}"), words);
+    }
+    tally.problems.first.iter().for_each(|problem| omissions.report(problem.to_string()));
+    omissions
 }

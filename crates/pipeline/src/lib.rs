@@ -43,7 +43,6 @@ mod record;
 mod tally;
 
 pub use analyser::{Analyser, Analysis};
-pub use learn::other_filters;
 pub use pipeline::Pipeline;
 pub use record::{DependentRecord, Record};
 pub use tally::{Listed, Tally};

@@ -1,14 +1,17 @@
 //! From a corpus to a lexicon.
 
+mod held;
 mod summary;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use verbarium_corpus::Grouping;
-use verbarium_evidence::Evidence;
+use verbarium_evidence::{Evidence, Provenance, Settings};
 use verbarium_lexicon::{Destination, Existing, Lexicon};
-use verbarium_pipeline::{Tally, other_filters};
+use verbarium_pipeline::Tally;
 
+pub(crate) use self::held::Held;
+use self::held::Originals;
 pub use self::summary::Summary;
 use crate::input::{Input, Reader, follower};
 use crate::output::{Kind, Output};
@@ -18,18 +21,27 @@ use crate::{Result, Watcher, account};
 /// The field that holds the age, unless the user says otherwise.
 pub const AGE_FIELD: &str = "age";
 
-/// What to learn from, and where to keep it.
+/// What to learn from, and where to keep it. An extended lexicon remembers its own grouping, age
+/// field, kept fields and tests, whether it counts copulas, and whether it has examples.
+#[derive(Default)]
 pub struct Request {
     /// The corpus.
     pub input: Input,
     /// The lexicon.
     pub output: Output,
-    /// Whether to extend the lexicon, skipping each document that it already holds.
+    /// Whether to extend the lexicon, skipping the text that it already holds.
     pub add: bool,
-    /// The fields by which evidence is kept apart. An extended lexicon keeps its own by default.
+    /// The fields by which evidence is kept apart.
     pub by: Vec<Grouping>,
-    /// The field that holds the age in months.
-    pub age_field: String,
+    /// The field that holds the age in months, if not [`AGE_FIELD`].
+    pub age_field: Option<String>,
+    /// The fields of each document's metadata to store, besides those that it is grouped by.
+    pub keep: Vec<String>,
+    /// Whether to quote no sentence.
+    pub no_examples: bool,
+    /// Whether this is one part of a corpus, so that it is no error if nothing in it passes the
+    /// filters or has a value for a grouping.
+    pub is_part: bool,
 }
 
 /// No lexicon was written.
@@ -40,8 +52,16 @@ pub enum Error {
     FieldTwice(String),
     #[error("there was no text to learn from, so {} was not written", .0.display())]
     NoText(PathBuf),
+    #[error("no document has a field {0:?} to keep")]
+    NothingToKeep(String),
+    #[error("the parts of {} took their ages from different fields", .0.display())]
+    UnknownAgeField(PathBuf),
     #[error("{} already holds some of these documents, but only as far as they passed {filters}, so the rest of them cannot be added", path.display())]
     HeldInPart { path: PathBuf, filters: String },
+    #[error("{}: cannot be joined: {documents} of its documents would be counted twice (the first is {first:?})", path.display())]
+    Overlap { path: PathBuf, documents: u64, first: String },
+    #[error("{}: {name:?} was counted before in another version, so much of it would be counted twice", path.display())]
+    Edited { path: PathBuf, name: String },
 }
 
 /// Writes a lexicon, and gives the account of what was read.
@@ -50,54 +70,96 @@ pub enum Error {
 ///
 /// If the lexicon may not or cannot be written, or there is no text. Any old one is then unchanged.
 pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Tally> {
-    let Request { input, output, add, by, age_field } = request;
+    let Request { input, output, add, by, age_field, keep, no_examples, is_part } = request;
     for (at, grouping) in by.iter().enumerate() {
         if by[..at].iter().any(|it| it.field() == grouping.field()) {
             return Err(Error::FieldTwice(grouping.field().to_owned()).into());
         }
     }
     let output = Output { force: output.force || add, ..output };
-    let destination = claim(&output, input.files())?;
+    let destination = claim(&output, input.files(), add)?;
     let path = output.path;
     on_pool(input.threads, || {
         let old = add.then(|| Lexicon::open(&path)).transpose()?;
-        let by = match &old {
-            Some(old) if by.is_empty() => {
-                let stored = old.provenance().grouping.iter().map(|it| it.parse());
-                stored.collect::<Result<_, _>>().map_err(crate::Error::in_file(&path))?
-            }
-            _ => by,
-        };
-        let Reader { pipeline, mut corpus } = input.open(by)?;
-        let evidence = Evidence::new(pipeline.provenance(corpus.options()));
-        let mut earlier_filters = None;
-        if let Some(old) = old {
-            earlier_filters = other_filters(old.tally(), corpus.options()).map(str::to_owned);
-            old.add_to(&evidence)?;
-            let held = old.documents()?;
-            corpus = corpus.without_duplicates(held.iter().map(|it| (&*it.name, it.hash)));
+        let earlier = old.as_ref().map(Lexicon::provenance);
+        let Reader { mut pipeline, mut corpus } = input.open(groupings(by, earlier, &path)?)?;
+        let mut settings = Settings::default();
+        if let Some(earlier) = earlier {
+            (pipeline, settings) = (pipeline.following(earlier), earlier.settings.clone());
         }
+        settings.age_field = age_field.or(settings.age_field);
+        settings.kept_fields.extend(keep.iter().cloned());
+        settings.examples &= !no_examples;
+        let age_field = settings.age_field.clone();
+        let evidence =
+            Evidence::new(Provenance { settings, ..pipeline.provenance(corpus.options()) });
 
+        let (mut originals, mut other_filters) = (Originals::default(), None);
+        if let Some(old) = old {
+            old.add_to(&evidence)?;
+            let mut filters: Vec<_> =
+                corpus.options().filters.iter().map(ToString::to_string).collect();
+            filters.sort();
+            other_filters = old.omissions().filters.iter().find(|it| **it != filters).cloned();
+            (corpus, originals) = Originals::skip(&old, corpus)?;
+        }
+        let age_field = age_field.ok_or_else(|| Error::UnknownAgeField(path.clone()))?;
+        let corpus = if is_part { corpus.as_part() } else { corpus };
+        let mut unseen = if is_part { Vec::new() } else { keep };
         let follow = follower(&corpus, watcher);
-        let account = pipeline.learn_until(corpus, &evidence, &age_field, follow)?;
-        if account.documents == 0 && account.duplicates == 0 {
+        let account = pipeline.learn_until(corpus, &evidence, &age_field, follow, |document| {
+            unseen.retain(|field| !has_field(&document.metadata, field));
+            match originals.has_version_of(document) {
+                true => {
+                    Err(Error::Edited { path: path.clone(), name: document.name.clone() }.into())
+                }
+                false => Ok(()),
+            }
+        })?;
+
+        if account.documents == 0 && account.duplicates == 0 && !is_part {
             account::tell(&account, watcher);
             return Err(Error::NoText(path).into());
         }
-        if let Some(filters) = earlier_filters.filter(|_| account.duplicates > 0) {
-            return Err(Error::HeldInPart { path, filters }.into());
+        if let Some(field) = unseen.pop().filter(|_| account.documents > 0) {
+            return Err(Error::NothingToKeep(field).into());
+        }
+        // A document that was held only in part has been skipped whole.
+        if let Some(filters) = other_filters.filter(|_| account.duplicates > 0) {
+            return Err(Error::HeldInPart { path, filters: filters.join(" and ") }.into());
         }
         destination.write(evidence)?;
         Ok(account)
     })
 }
 
-/// The sole right to write a lexicon, which is none of these inputs.
+/// The sole right to write a lexicon, which is none of these inputs. One that is extended keeps
+/// what its user has added to it.
 pub(crate) fn claim<'a>(
     output: &Output,
     inputs: impl IntoIterator<Item = &'a PathBuf>,
+    is_extended: bool,
 ) -> Result<Destination> {
     output.check(Kind::Lexicon, inputs)?;
-    let existing = if output.force { Existing::Replace } else { Existing::Refuse };
+    let existing = match (output.force, is_extended) {
+        (false, _) => Existing::Refuse,
+        (true, false) => Existing::Replace,
+        (true, true) => Existing::Extend,
+    };
     Ok(Destination::claim(&output.path, existing)?)
+}
+
+/// The groupings that were asked for, or else those of the lexicon that is being extended.
+fn groupings(
+    by: Vec<Grouping>,
+    earlier: Option<&Provenance>,
+    path: &Path,
+) -> Result<Vec<Grouping>> {
+    let Some(earlier) = earlier.filter(|_| by.is_empty()) else { return Ok(by) };
+    let stored = earlier.grouping.iter().map(|it| it.parse());
+    stored.collect::<Result<_, _>>().map_err(crate::Error::in_file(path))
+}
+
+fn has_field(metadata: &str, field: &str) -> bool {
+    serde_json::from_str::<serde_json::Value>(metadata).is_ok_and(|it| it.get(field).is_some())
 }

@@ -76,7 +76,7 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Study> {
     let entries = on_pool(None, || {
         let scope = request.scope.open(watcher)?;
         verb_list::check(verbs, &scope, watcher)?;
-        let parts = Parts::USAGES | Parts::EXAMPLES;
+        let parts = Parts::COUNTS | Parts::EXAMPLES;
         Ok(scope.lexicon.entries_of(Some(verbs), &scope.selection, parts)?)
     })?;
     let entries: HashMap<_, _> = entries.iter().map(|entry| (entry.verb(), entry)).collect();

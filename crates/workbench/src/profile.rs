@@ -3,11 +3,10 @@
 mod indices;
 mod sheet;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
 
 use compact_str::CompactString;
-use foldhash::HashMap;
-use verbarium_corpus::Grouping;
+use verbarium_corpus::{Fingerprint, Grouping};
 use verbarium_evidence::GroupValues;
 use verbarium_pipeline::{Analysis, Tally};
 
@@ -16,7 +15,7 @@ use self::sheet::Sheet;
 pub(crate) use self::sheet::{SummaryRow, TextRow};
 use crate::frames::group_of;
 use crate::input::Input;
-use crate::scope::Scope;
+use crate::learn::Held;
 use crate::table::Sink;
 use crate::threads::on_pool;
 use crate::{Error, Notice, Result, Watcher, scope};
@@ -41,9 +40,12 @@ pub struct Request {
 /// Some sentences in a row from one document and group.
 struct Stretch {
     document: (u32, CompactString),
+    file: Arc<str>,
+    /// A very long document has none until its end.
+    fingerprint: Option<Fingerprint>,
     group: GroupValues,
     words: u64,
-    uses: Vec<Option<Use>>,
+    uses: Vec<Use>,
 }
 
 /// Writes a row for each text, or the summary.
@@ -53,52 +55,62 @@ struct Stretch {
 /// If the reference cannot be read or is empty, an input is missing, or the sink fails.
 pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
     let Request { input, reference: scope, by, summary, window } = request;
-    let (reference, model, learned) = on_pool(input.threads, || {
+    let mut held = Held::default();
+    let (reference, provenance) = on_pool(input.threads, || {
         let scope = scope.open(watcher)?;
         let reference = Reference::read(&scope.lexicon, &scope.selection)?;
-        Ok((reference, scope.lexicon.provenance().model, fingerprints(&scope)?))
+        held.add(&scope.lexicon, &scope.selection)?;
+        Ok((reference, scope.lexicon.provenance().clone()))
     })?;
     if reference.uses() == 0 {
         return Err(Error::EmptyReference(scope.lexicon));
     }
     let fields: Vec<_> = by.iter().map(|grouping| grouping.field().to_owned()).collect();
     let reader = input.open(by)?;
-    if reader.pipeline.provenance(reader.corpus.options()).model != model {
+    if !reader.pipeline.provenance(reader.corpus.options()).analyses_like(&provenance) {
         watcher.notice(Notice::ReferenceOfAnotherModel(scope.lexicon.clone()));
     }
 
     let table = Sheet::table(sink.format(), summary).grouped(&fields);
     let mut sheet = Sheet::new(sink.format(), table.start(sink)?, summary, window as usize);
-    let overlaps = AtomicBool::new(false);
-    let visit = |analysis: &Analysis, stretches: &mut Vec<_>| {
-        // A very long document has no hash until its end, and goes by its name.
-        let hash = analysis.metadata.document.hash();
-        let is_held = |held: &Vec<_>| hash.is_none_or(|it| held.contains(&it));
-        if learned.get(analysis.document).is_some_and(is_held) {
-            overlaps.store(true, Ordering::Relaxed);
-        }
-        gather(&reference, analysis, stretches);
-    };
+    let mut texts = Texts::default();
+    let visit =
+        |analysis: &Analysis, stretches: &mut Vec<_>| gather(&reference, analysis, stretches);
     let account = reader.map(watcher, visit, |stretches| {
+        stretches.iter().for_each(|stretch| texts.add(stretch, &held));
         Ok(stretches.into_iter().try_for_each(|stretch| sheet.add(stretch))?)
     })?;
     sheet.finish()?;
-    if overlaps.into_inner() {
+    if texts.overlap || held.has_any(&texts.file, &texts.prints) {
         watcher.notice(Notice::ReferenceOverlaps(scope.lexicon));
     }
     Ok(account)
 }
 
-/// The hashes of the selected documents, by name.
-fn fingerprints(Scope { lexicon, selection, .. }: &Scope) -> Result<HashMap<String, Vec<u64>>> {
-    let selected = lexicon.document_sizes(selection)?;
-    let mut hashes = HashMap::<_, Vec<_>>::default();
-    for (id, document) in (0..).zip(lexicon.documents()?) {
-        if selected.contains_key(&id) {
-            hashes.entry(document.name).or_default().push(document.hash);
+/// Finds out, a file at a time, whether the reference was learned from any of the texts.
+#[derive(Default)]
+struct Texts {
+    overlap: bool,
+    file: Arc<str>,
+    prints: Vec<Fingerprint>,
+    document: Option<u32>,
+}
+
+impl Texts {
+    fn add(&mut self, stretch: &Stretch, held: &Held) {
+        let (number, name) = &stretch.document;
+        if self.overlap || self.document.replace(*number) == Some(*number) {
+            return;
+        }
+        if self.file != stretch.file {
+            self.overlap = held.has_any(&self.file, &self.prints);
+            (self.file, self.prints) = (stretch.file.clone(), Vec::new());
+        }
+        match stretch.fingerprint {
+            Some(print) => self.prints.push(print),
+            None => self.overlap |= held.originals.has_name(name),
         }
     }
-    Ok(hashes)
 }
 
 fn gather(reference: &Reference, analysis: &Analysis, stretches: &mut Vec<Stretch>) {
@@ -111,6 +123,8 @@ fn gather(reference: &Reference, analysis: &Analysis, stretches: &mut Vec<Stretc
         }
         _ => stretches.push(Stretch {
             document: (number, analysis.document.into()),
+            file: analysis.metadata.document.file.clone(),
+            fingerprint: analysis.metadata.document.fingerprint(),
             group,
             words: analysis.words,
             uses: uses.collect(),

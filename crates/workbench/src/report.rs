@@ -120,7 +120,7 @@ fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<P
         size: format!("{verbs} from {words} in {documents}{filters}"),
         version: env!("CARGO_PKG_VERSION"),
         policy: *policy,
-        is_incomplete: lexicon.tally().is_incomplete(),
+        is_incomplete: lexicon.omissions().is_incomplete(),
         diagram: svg::draw(&hierarchy, None),
         overview: embedded(&overview::describe(rows, &hierarchy, groups.as_ref())),
         entries,

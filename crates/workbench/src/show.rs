@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use verbarium_evidence::{GroupValues, Verb};
 use verbarium_learner::similarity::{Neighbour, most_similar};
-use verbarium_lexicon::{Entry, FillerTotals, Judges, Parts, Selection, Totals};
+use verbarium_lexicon::{Entry, FillerTotals, Parts, Selection, Totals};
 
 use crate::entry::{behaviour, behaviours};
+use crate::scope::Judges;
 use crate::scope::Scope;
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope};

@@ -8,8 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use verbarium_corpus::Grouping;
-use verbarium_pipeline::Tally;
-use verbarium_workbench::learn::{self, AGE_FIELD, Request, Summary};
+use verbarium_workbench::learn::{self, Request, Summary};
 use verbarium_workbench::output::Output;
 
 use crate::input::InputArgs;
@@ -37,7 +36,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "add")]
     force: bool,
 
-    /// Extend the lexicon, skipping each document that it already holds
+    /// Extend the lexicon, skipping the text that it already holds. It remembers the options
+    /// that it was learned with, but for those of the input
     #[arg(long)]
     add: bool,
 
@@ -47,8 +47,22 @@ pub struct Args {
     by: Vec<Grouping>,
 
     /// The field that holds the age in months, for the age at which each frame is first seen
-    #[arg(long, value_name = "FIELD", default_value = AGE_FIELD)]
-    age_field: String,
+    /// [default: age]
+    #[arg(long, value_name = "FIELD")]
+    age_field: Option<String>,
+
+    /// Store these fields of each document's metadata, besides those of --by
+    #[arg(long, value_name = "FIELD", value_delimiter = ',')]
+    keep: Vec<String>,
+
+    /// Quote no sentence of the text
+    #[arg(long)]
+    no_examples: bool,
+
+    /// This is one part of a corpus, to be merged: write a lexicon even if nothing in it passes
+    /// --where or has a value for --by
+    #[arg(long)]
+    part: bool,
 
     /// How many of the commonest verbs to sum up
     #[arg(long, value_name = "N", default_value_t = 15)]
@@ -59,24 +73,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let Args { output: path, force, add, by, age_field, top, input } = args;
+    let Args { output: path, force, add, by, age_field, keep, no_examples, part, top, input } =
+        args;
     let output = Output { path: path.clone(), force };
-    let request = Request { input: input.into(), output, add, by, age_field };
+    let request = Request {
+        input: input.into(),
+        output,
+        add,
+        by,
+        age_field,
+        keep,
+        no_examples,
+        is_part: part,
+    };
     let tally = learn::run(request, &mut Terminal::new())?;
 
     let status = terminal::finish(&tally);
-    report_uncounted(&tally);
     let mut out = output::stdout();
     let shown = summary::write(&mut out, &path, &Summary::of(&path, top)?);
     let shown = shown.and_then(|()| Ok(out.flush()?));
     // A closed pipe counts as success, which must not hide that the lexicon is incomplete.
     if tally.is_complete() { shown.map(|()| status) } else { Ok(status) }
-}
-
-fn report_uncounted(tally: &Tally) {
-    let reasons =
-        [(tally.doubtful, "with a doubtful frame"), (tally.modifiers, "used as a modifier")];
-    for (verbs, reason) in reasons.into_iter().filter(|&(verbs, _)| verbs > 0) {
-        anstream::eprintln!("Did not count {} {reason}.", output::counted(verbs, "verb"));
-    }
 }

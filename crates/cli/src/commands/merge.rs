@@ -16,8 +16,8 @@ Examples:
 
 /// Join lexicons into the one that a single pass over all their text would give
 ///
-/// The lexicons must share no document, and must have been learned with the same model, the same
-/// tests and the same --by.
+/// The lexicons must share no text, and must have been learned by the same version, with the same
+/// model, tests, --copula and --by.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -7,6 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use verbarium_evidence::Document;
 use verbarium_lexicon::{Lexicon, Parts};
 
 use crate::{Desk, document, long_treebank, talk, tree};
@@ -18,12 +19,13 @@ fn contents(desk: &Desk, name: &str) -> String {
         let selection = lexicon.select(|it| it.values == group.values);
         format!("{group:?} {:?}\n", lexicon.entries(&selection, Parts::ALL).unwrap())
     });
-    format!(
-        "{:?}\n{:?}\n{}",
-        lexicon.documents().unwrap(),
-        lexicon.tally(),
-        groups.collect::<String>()
-    )
+    format!("{:?}\n{:?}\n{}", documents(&lexicon), lexicon.omissions(), groups.collect::<String>())
+}
+
+fn documents(lexicon: &Lexicon) -> Vec<Document> {
+    let mut documents = Vec::new();
+    lexicon.each_document(|_, document| documents.push(document)).unwrap();
+    documents
 }
 
 fn uses(desk: &Desk, verb: &str, options: &str) -> u64 {
@@ -99,7 +101,7 @@ fn bad_input_is_named_and_recorded_while_the_rest_is_learned() {
     Incomplete: 1 of the files or records could not be read (named above).
     "#);
     let lexicon = Lexicon::open(desk.path("a.db")).unwrap();
-    assert!(lexicon.tally().problems.first().unwrap().starts_with("b.zip: "));
+    assert!(lexicon.omissions().problems.first().unwrap().starts_with("b.zip: "));
 }
 
 #[test]
@@ -149,7 +151,7 @@ fn a_document_keeps_its_short_metadata() {
         serde_json::json!({"text": "Ann walked.", "html": "<p>".repeat(100), "year": 1901});
     let desk = Desk::with(&[("a.jsonl", &record.to_string())]);
     desk.output("learn a.jsonl -o a.db");
-    let documents = Lexicon::open(desk.path("a.db")).unwrap().documents().unwrap();
+    let documents = documents(&Lexicon::open(desk.path("a.db")).unwrap());
     assert_eq!(documents[0].metadata, r#"{"year":1901}"#);
 }
 

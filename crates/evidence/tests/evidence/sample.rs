@@ -1,9 +1,14 @@
 //! Made-up corpora, for the tests and benchmarks of this crate and of the lexicon.
 
-use verbarium_evidence::{Band, Document, ErrorRate, Evidence, Provenance, Source, TestDefinition};
+use std::collections::BTreeMap;
+use std::slice::from_ref;
+
+use verbarium_evidence::{
+    Band, Document, ErrorRate, Evidence, Provenance, Size, Source, TestDefinition,
+};
 use verbarium_syntax::{
-    Category, Clause, Dependent, Feature, Frame, Function, NounClass, Phrase, Role, Sentence, Slot,
-    Span, Tag, TestSet, Token, TokenId, Voice,
+    Category, Clause, Construction, Dependent, Feature, Frame, Function, NounClass, Phrase, Role,
+    Sentence, Slot, Span, Tag, TestSet, Token, TokenId, Voice,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -12,6 +17,7 @@ const SPEAKERS: [Option<&str>; 3] = [Some("Mother"), Some("Child"), None];
 
 /// A document.
 pub struct Text {
+    pub file: String,
     pub document: Document,
     pub age: Option<f32>,
     pub lines: Vec<Line>,
@@ -40,14 +46,16 @@ impl Dice {
 }
 
 /// Documents of `lines` sentences each, with about `words` verbs and ten times as many nouns.
-/// Pairs of documents share a name, as records from two files may.
+/// Each is a file, and pairs of them share a name.
 pub fn texts(seed: u64, documents: usize, lines: usize, words: usize) -> Vec<Text> {
     let dice = &mut Dice(seed);
     let text = |number: usize| Text {
+        file: format!("file {number:04}"),
         document: Document {
             name: format!("text {}", number / 2),
             hash: xxh3_64(&number.to_le_bytes()),
             metadata: format!("{{\"number\":{number}}}"),
+            ..Document::default()
         },
         age: (dice.below(4) > 0).then(|| 18.0 + dice.below(240) as f32 / 10.0),
         lines: (0..lines).map(|place| line(dice, place * 100, words)).collect(),
@@ -60,6 +68,7 @@ pub fn provenance(grouping: &[&str]) -> Provenance {
     let (feature, band) = (Feature::Obj, Band::Sure);
     Provenance {
         model: 0xfeed_0000_0000_beef,
+        analysis: Some(1),
         error_rates: vec![ErrorRate {
             feature,
             band,
@@ -70,24 +79,30 @@ pub fn provenance(grouping: &[&str]) -> Provenance {
         }],
         tests: ["progressive", "perfect", "imperative"].map(test).into(),
         grouping: grouping.iter().map(|&field| field.into()).collect(),
+        ..Provenance::default()
     }
 }
 
 /// Adds a document, with its speakers apart if the evidence has a grouping.
-pub fn read(evidence: &Evidence, text: &Text) {
-    let document = evidence.add_document(text.document.clone());
+pub fn read(evidence: &Evidence, text: &Text, number: u32) {
+    let (document, mut sizes) = (evidence.document(&text.file, number), BTreeMap::new());
     let groups = SPEAKERS.map(|speaker| evidence.group(&[speaker.map(Into::into)]));
     for Line { speaker, sentence, clause } in &text.lines {
         let group = groups[SPEAKERS.iter().position(|other| other == speaker).unwrap()];
         let source = Source { document, group, age: text.age };
-        evidence.add(&source, sentence, std::slice::from_ref(clause));
-        evidence.add_words(&source, sentence.tokens().len() as u64);
+        let size = evidence.add(&source, sentence, from_ref(clause), |it| sentence.start(it));
+        *sizes.entry(group).or_default() += Size { words: sentence.tokens().len() as u64, ..size };
     }
+    let sizes = sizes.into_iter().collect();
+    evidence.add_document(document, Document { sizes, ..text.document.clone() });
 }
 
 pub fn gather<'a>(grouping: &[&str], texts: impl IntoIterator<Item = &'a Text>) -> Evidence {
-    let evidence = Evidence::new(provenance(grouping));
-    texts.into_iter().for_each(|text| read(&evidence, text));
+    gather_into(Evidence::new(provenance(grouping)), texts)
+}
+
+pub fn gather_into<'a>(evidence: Evidence, texts: impl IntoIterator<Item = &'a Text>) -> Evidence {
+    texts.into_iter().for_each(|text| read(&evidence, text, evidence.unused_number()));
     evidence
 }
 
@@ -121,7 +136,7 @@ fn line(dice: &mut Dice, offset: usize, words: usize) -> Line {
             function,
             head: Some(TokenId(text.len() as u16)),
             marker,
-            argument: true,
+            argument: phrase == Phrase::Np || dice.below(2) == 0,
             slot: Some(slot),
             confidence: 1.0,
             noun_class: [Some(NounClass::Animate), Some(NounClass::Thing), None][noun % 3],
@@ -144,6 +159,11 @@ fn line(dice: &mut Dice, offset: usize, words: usize) -> Line {
     }
     text.extend((0..dice.below(2) * dice.below(words.min(20))).map(|_| "somewhere".into()));
     clause.voice = if dice.below(6) == 0 { Voice::Passive } else { Voice::Active };
+    clause.construction = match (clause.voice, clause.frame.objects()) {
+        (Voice::Passive, _) => Some(Construction::Passive),
+        (_, 0) => [Some(Construction::Intransitive), None][dice.zipf(2)],
+        _ => Some(Construction::Transitive),
+    };
     clause.confidence = [0.99, 0.7, 0.3][dice.zipf(3)];
     clause.cues = TestSet(dice.zipf(8) as u64);
     Line { speaker: SPEAKERS[dice.zipf(3)], sentence: sentence(&text, offset), clause }

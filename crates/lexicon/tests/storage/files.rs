@@ -3,11 +3,10 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use verbarium_evidence::Evidence;
-use verbarium_learner::Policy;
 use verbarium_lexicon::{Destination, Error, Existing, Lexicon, Parts, Problem};
 
 use crate::Stored;
-use crate::sample::{gather, texts};
+use crate::sample::{gather, provenance, texts};
 
 fn small(seed: u64) -> Evidence {
     gather(&["role"], &texts(seed, 4, 40, 10))
@@ -17,13 +16,13 @@ fn small(seed: u64) -> Evidence {
 fn read_whole(path: &Path) -> Result<u64, Error> {
     let lexicon = Lexicon::open(path)?;
     let all = lexicon.everything();
-    lexicon.judges(&all, Policy::default())?;
+    lexicon.background(&all)?;
     lexicon.filler_totals(&all)?;
     lexicon.document_sizes(&all)?;
     lexicon.suggestions("verb")?;
     let evidence = Evidence::new(lexicon.provenance().clone());
     lexicon.add_to(&evidence)?;
-    evidence.finish().into_records();
+    evidence.finish().records();
     Ok(lexicon.entries(&all, Parts::ALL)?.iter().map(|entry| entry.uses()).sum())
 }
 
@@ -69,6 +68,38 @@ fn a_second_writer_is_refused_until_the_first_lets_go() {
     claim().unwrap();
 }
 
+#[test]
+fn extending_keeps_what_the_user_added_and_none_of_the_old_evidence() {
+    let stored = Stored::new(small(1));
+    let additions = "
+        CREATE TABLE notes (id INTEGER PRIMARY KEY AUTOINCREMENT, entry TEXT, size AS (length(entry)),
+                            document REFERENCES documents (id) ON DELETE CASCADE);
+        INSERT INTO notes (entry, document) VALUES ('verb1', 0);
+        CREATE VIEW noted AS SELECT entry, size FROM notes JOIN verbs USING (entry);
+        CREATE INDEX by_name ON Documents (name);
+        CREATE TRIGGER guard BEFORE INSERT ON groups BEGIN SELECT raise(FAIL, 'no'); END;
+        CREATE VIRTUAL TABLE remarks USING fts5 (text);
+        INSERT INTO remarks VALUES ('often passive');
+        PRAGMA journal_mode = WAL;";
+    rusqlite::Connection::open(&stored.path).unwrap().execute_batch(additions).unwrap();
+    let quotes = || stored.bytes().windows(9).any(|bytes| bytes == b"somewhere");
+    assert!(quotes());
+
+    let mut private = provenance(&["role"]);
+    private.settings.examples = false;
+    let evidence = Evidence::new(private);
+    stored.open().add_to(&evidence).unwrap();
+    let uses = read_whole(&stored.path).unwrap();
+    Destination::claim(&stored.path, Existing::Extend).unwrap().write(evidence).unwrap();
+
+    assert_eq!(read_whole(&stored.path).unwrap(), uses);
+    assert_eq!(stored.sql("SELECT * FROM noted"), ["verb1|5"]);
+    assert_eq!(stored.sql("SELECT * FROM remarks('passive')"), ["often passive"]);
+    let attached = "SELECT name FROM sqlite_schema WHERE name IN ('by_name', 'guard') ORDER BY 1";
+    assert_eq!(stored.sql(attached), ["by_name", "guard"]);
+    assert!(!quotes());
+}
+
 #[cfg(unix)]
 #[test]
 fn replacing_keeps_links_and_permissions() {
@@ -110,10 +141,10 @@ fn a_file_that_cannot_be_read_says_why() {
         after(&|stored| fs::write(&stored.path, "").unwrap()),
         after(&|stored| fs::write(&stored.path, "The goat ate the hay. ".repeat(50)).unwrap()),
         after_sql("PRAGMA application_id = 0"),
-        after_sql("PRAGMA user_version = 2"),
+        after_sql("PRAGMA user_version = 99"),
         cut(1),
         cut(1 << 15),
-        after_sql("UPDATE packed_details SET fillers = replace(fillers, ',1]', ',2]')"),
+        after_sql("UPDATE packed_details SET fillers = replace(fillers, '\"1\":[', '\"2\":[')"),
         after_sql("DELETE FROM packed_summaries WHERE id = 3"),
         after_sql("DELETE FROM frames WHERE id = 1"),
         after_sql("UPDATE groups SET words = words + 1"),

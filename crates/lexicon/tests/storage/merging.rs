@@ -1,8 +1,8 @@
 use proptest::prelude::*;
-use verbarium_evidence::Evidence;
+use verbarium_evidence::{Evidence, Omissions};
 
 use crate::Stored;
-use crate::sample::{gather, provenance, read, texts};
+use crate::sample::{gather, gather_into, provenance, texts};
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(16))]
@@ -23,7 +23,7 @@ proptest! {
         for stored in [1, 0].map(|number| Stored::new(gather(grouping, part(number)))) {
             stored.open().add_to(&merged).unwrap();
         }
-        part(2).for_each(|text| read(&merged, text));
+        let merged = gather_into(merged, part(2));
         prop_assert!(Stored::new(merged).bytes() == Stored::new(gather(grouping, &texts)).bytes());
     }
 }
@@ -43,12 +43,17 @@ fn a_merge_keeps_what_its_parts_left_out() {
     let merged = Evidence::new(provenance(&[]));
     for problem in ["b.txt: unreadable", "a.txt: unreadable"] {
         let part = Evidence::new(provenance(&[]));
-        part.leave_out("empty records", 2);
-        part.report_problem(problem);
+        let mut omissions = Omissions::default();
+        omissions.filter_out(vec!["role=Mother".into(), "age=..24".into()], 2);
+        omissions.report(problem.into());
+        part.add_omissions(&omissions);
         Stored::new(part).open().add_to(&merged).unwrap();
     }
     let merged = Stored::new(merged);
-    assert_eq!(merged.sql("SELECT * FROM left_out"), ["empty records|4"]);
+    assert_eq!(merged.sql("SELECT * FROM left_out"), ["words outside age=..24 and role=Mother|4"]);
     assert_eq!(merged.sql("SELECT * FROM problems"), ["a.txt: unreadable", "b.txt: unreadable"]);
-    assert_eq!(merged.sql("SELECT incomplete FROM about"), ["1"]);
+    assert_eq!(
+        merged.sql("SELECT incomplete, filters FROM about"),
+        [r#"1|[["age=..24","role=Mother"]]"#]
+    );
 }

@@ -1,12 +1,11 @@
 use std::collections::BTreeSet;
 
-use verbarium_evidence::{Band, Document, Evidence, Source, Verb};
-use verbarium_learner::Policy;
+use verbarium_evidence::{Band, Document, Evidence, Source, Usage, Verb};
 use verbarium_lexicon::{Entry, Lexicon, Parts, Problem, Selection};
-use verbarium_syntax::{Category, Clause, Feature, Sentence, Span, Tag, Token};
+use verbarium_syntax::{Category, Clause, Feature, Sentence, Span, Tag, Token, TokenId};
 
 use crate::Stored;
-use crate::sample::{Text, gather, provenance, texts};
+use crate::sample::{Text, gather, provenance, sentence, texts};
 
 fn corpus() -> Vec<Text> {
     texts(4, 12, 80, 6)
@@ -19,6 +18,7 @@ fn counts(lexicon: &Lexicon, selection: &Selection) -> Vec<Entry> {
         entry.examples.clear();
         // Frames are numbered differently in a lexicon that has fewer of them.
         entry.frames.iter_mut().for_each(|frame| frame.id = 0);
+        entry.cores.iter_mut().for_each(|row| (row.frame, row.core) = (0, 0));
         entry.documents.iter_mut().for_each(|row| row.frame = 0);
     }
     entries
@@ -46,12 +46,10 @@ fn picked_groups_equal_a_lexicon_of_their_text_alone() {
 
     assert_eq!(counts(&grouped, &picked), counts(&alone, &all));
     assert_eq!(grouped.totals(&picked).unwrap(), alone.totals(&all).unwrap());
-    let background = |lexicon: &Lexicon, selection| {
-        let judges = lexicon.judges(selection, Policy::default()).unwrap();
-        let noun = lexicon.filler_totals(selection).unwrap().get("nöun0");
-        (judges.structure, judges.aspect.rate(1), noun)
-    };
-    assert_eq!(background(&grouped, &picked), background(&alone, &all));
+    assert_eq!(grouped.background(&picked).unwrap(), alone.background(&all).unwrap());
+    let noun =
+        |lexicon: &Lexicon, selection| lexicon.filler_totals(selection).unwrap().get("nöun0");
+    assert!(noun(&alone, &all) > 0 && noun(&grouped, &picked) == noun(&alone, &all));
 }
 
 #[test]
@@ -64,7 +62,7 @@ fn an_entry_has_the_documents_ages_and_places_of_its_clauses() {
     let lines = lines.filter(|(_, it)| {
         it.sentence.lemma(it.clause.verb) == "verb5" && it.clause.particle.is_some()
     });
-    let uses = lines.clone().filter(|(_, line)| line.clause.confidence >= 0.5);
+    let uses = lines.clone();
     let documents: BTreeSet<_> = uses.clone().map(|(text, _)| text.document.hash).collect();
     assert_eq!(
         (entry.uses(), entry.document_count()),
@@ -91,7 +89,7 @@ fn the_views_agree_with_the_entries() {
     let entry = lexicon.entry(&Verb::named("verb1"), &lexicon.everything()).unwrap();
     let check = |columns: &str, view: &str, mut expected: Vec<String>| {
         let mut found = stored.sql(&format!(
-            "SELECT {columns} FROM {view} WHERE lemma = 'verb1' AND particle IS NULL"
+            "SELECT {columns} FROM {view} WHERE lemma = 'verb1' AND particle IS NULL AND entry = 'verb1'"
         ));
         found.sort();
         expected.sort();
@@ -105,7 +103,7 @@ fn the_views_agree_with_the_entries() {
     let tests = |set: verbarium_syntax::TestSet| {
         set.iter().map(|it| names[it]).collect::<Vec<_>>().join(" ")
     };
-    let documents = lexicon.documents().unwrap();
+    let documents = lexicon.document_names().unwrap();
 
     check("uses", "verbs", vec![entry.uses().to_string()]);
     let frames = (entry.frames.iter()).map(|it| {
@@ -126,18 +124,22 @@ fn the_views_agree_with_the_entries() {
         let (agent, marker) =
             (cell(it.observation.get(Feature::Agt).map(u8::from)), cell(it.observation.marker()));
         let (tests, subject, object) = (tests(it.tests), cell(it.subject), cell(it.object));
-        format!(
-            "{}|{}|{}|{agent}|{marker}|{tests}|{subject}|{object}|{}",
-            it.frame, it.voice, it.band, it.count
-        )
+        let Usage { frame, core, voice, band, count, .. } = it;
+        let core = cell(core.as_ref());
+        format!("{frame}|{core}|{voice}|{band}|{agent}|{marker}|{tests}|{subject}|{object}|{count}")
     });
-    let columns = "frame, voice, band, agt, tac_marker, tests, subject_class, object_class, count";
-    check(columns, "usage_counts", usages.collect());
+    let keys =
+        "frame, core_frame, voice, band, agt, tac_marker, tests, subject_class, object_class";
+    let pooled = format!(
+        "(SELECT lemma, particle, entry, {keys}, sum(count) AS count FROM usage_counts
+          GROUP BY lemma, particle, obj, theme, tao, loc, inst, dat, tac, inst_as_subj, {keys})"
+    );
+    check(&format!("{keys}, count"), &pooled, usages.collect());
     let rows = entry.documents.iter().map(|it| {
         format!(
             "{}|{}|{}",
             lexicon.frames()[it.frame as usize],
-            documents[it.document as usize].name,
+            documents[it.document as usize],
             it.count
         )
     });
@@ -159,6 +161,74 @@ fn the_views_agree_with_the_entries() {
         examples.collect(),
     );
     assert!(entry.examples_of_frame(&entry.frames[0].frame).all(|it| it.band != Band::Doubtful));
+
+    let by_core = lexicon.entry(entry.verb(), &lexicon.everything().by_core_frames()).unwrap();
+    let cores = by_core.frames.iter().map(|it| format!("{}|{}|{}", it.frame, it.count, it.passive));
+    check("core_frame, count, passive", "core_frame_counts", cores.collect());
+    let constructions = entry.constructions.iter().map(|(it, count)| format!("{it}|{count}"));
+    let known = "(SELECT * FROM construction_counts WHERE construction NOTNULL)";
+    check("construction, count", known, constructions.collect());
+    let rows =
+        entry.document_constructions.iter().map(|((id, it), count)| format!("{id}|{it}|{count}"));
+    let pooled =
+        "(SELECT *, sum(count) AS uses FROM document_shape_counts WHERE construction NOTNULL
+                   GROUP BY entry, document_id, construction)";
+    check("document_id, construction, uses", pooled, rows.collect());
+    let expressions = entry.expressions.iter().map(|(it, count)| {
+        format!(
+            "{}|{}|{}|{count}",
+            it.determiner,
+            cell(it.noun.as_ref()),
+            cell(it.preposition.as_ref())
+        )
+    });
+    check("determiner, noun, preposition, count", "expression_counts", expressions.collect());
+    let arguments = by_core.fillers.iter().map(|filler| filler.count).sum::<u64>();
+    check("sum(count * argument)", "filler_shape_counts", vec![arguments.to_string()]);
+    assert_eq!(stored.sql("SELECT entry FROM verbs WHERE lemma = 'verb1'"), ["verb1", "verb1 up"]);
+}
+
+#[test]
+fn an_entry_can_list_its_uses_under_core_frames() {
+    let (corpus, stored) = (corpus(), Stored::new(gather(&["role"], &corpus())));
+    let lexicon = stored.open();
+    let entry =
+        lexicon.entry(&Verb::named("verb0"), &lexicon.everything().by_core_frames()).unwrap();
+    let lines = corpus.iter().flat_map(|text| &text.lines);
+    let clauses = lines.filter(|it| Verb::of(&it.sentence, &it.clause) == entry.verb);
+    for row in &entry.frames {
+        let uses =
+            clauses.clone().filter(|line| line.clause.core_frame() == row.frame).count() as u64;
+        let full = entry.cores.iter().filter(|it| it.core == row.id).map(|it| it.count).sum();
+        assert_eq!((row.count, full), (uses, uses));
+        for slot in 0..row.frame.slots.len() as u8 {
+            let fillers =
+                entry.fillers.iter().filter(|it| it.frame == row.frame && it.slot == slot);
+            assert_eq!(fillers.map(|it| it.count).sum::<u64>(), uses);
+        }
+        assert!(entry.examples_of_frame(&row.frame).next().is_some() && *row.documents > 0);
+    }
+    assert!(entry.frames.len() < entry.cores.len());
+}
+
+#[test]
+#[should_panic = "read without Parts(DOCUMENTS)"]
+fn a_part_that_was_not_read_is_never_taken_for_zero() {
+    let stored = Stored::new(gather(&[], &corpus()));
+    let lexicon = stored.open();
+    lexicon.entries(&lexicon.everything(), Parts::FILLERS).unwrap()[0].document_count();
+}
+
+#[test]
+fn a_sentence_that_shows_two_verbs_is_stored_once() {
+    let evidence = Evidence::new(provenance(&[]));
+    let source = Source { document: evidence.document("", 0), ..Source::default() };
+    let clauses = [1, 3].map(|verb| Clause { verb: TokenId(verb), ..Clause::default() });
+    evidence.add(&source, &sentence(&["Ann", "knocked", "and", "waited"], 0), &clauses, |_| 0);
+    evidence.add_document(source.document, Document::default());
+    let stored = Stored::new(evidence);
+    assert_eq!(stored.sql("SELECT verb FROM examples"), ["knocked", "waited"]);
+    assert_eq!(stored.sql("SELECT text FROM example_sentences"), ["Ann knocked and waited"]);
 }
 
 #[test]
@@ -169,14 +239,14 @@ fn groups_have_a_view_and_an_unknown_field_is_an_error() {
         ["0|role|Child", "1|role|Mother", "2|role|"]
     );
     let error = stored.open().field("age").unwrap_err();
-    insta::assert_snapshot!(error.problem, @r#"this lexicon does not keep "age" apart (it has role); learn it with `--by age`"#);
+    insta::assert_snapshot!(error.problem, @r#"this lexicon does not keep "age" apart (it has role)"#);
 }
 
 #[test]
 fn a_verb_is_found_by_any_form_and_a_misspelling_gets_a_suggestion() {
     let evidence = Evidence::new(provenance(&[]));
-    let source =
-        Source { document: evidence.add_document(Document::default()), ..Source::default() };
+    let source = Source { document: evidence.document("", 0), ..Source::default() };
+    evidence.add_document(source.document, Document::default());
     let uses = [
         ("broke", "break", 300),
         ("broke", "broke", 1),
@@ -195,6 +265,7 @@ fn a_verb_is_found_by_any_form_and_a_misspelling_gets_a_suggestion() {
             &source,
             &sentence,
             &vec![Clause { verb, confidence: 1.0, ..Clause::default() }; count],
+            |_| 0,
         );
     }
     let stored = Stored::new(evidence);

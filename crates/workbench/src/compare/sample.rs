@@ -86,7 +86,7 @@ impl Sample {
         let mut samples = vec![Self::default(); selections.len()];
         let mut parts = Parts::DOCUMENTS | Parts::EXAMPLES;
         if levels.contains(&Level::Fillers) {
-            parts = parts | Parts::FILLERS;
+            parts |= Parts::FILLERS;
             for (sample, selection) in samples.iter_mut().zip(selections) {
                 sample.filler_totals = lexicon.filler_totals(selection)?;
             }
@@ -94,9 +94,9 @@ impl Sample {
         let trim = |_: &Verb, mut found: Vec<(usize, Entry)>| {
             for (_, entry) in &mut found {
                 let mut shown = HashSet::default();
-                entry
-                    .examples
-                    .retain(|it| it.band != Band::Doubtful && shown.insert(it.frame.clone()));
+                entry.examples.retain(|it| {
+                    it.band != Band::Doubtful && shown.insert(it.listed_frame().clone())
+                });
                 entry.frames.retain(|frame| frame.count > 0);
             }
             found

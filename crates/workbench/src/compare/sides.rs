@@ -29,7 +29,7 @@ impl Sides {
         let first = Rc::new(scope::open(&request.lexicon, watcher)?);
         let second = other.as_ref().map(|path| scope::open(path, watcher)).transpose()?;
         let second = second.map_or(first.clone(), Into::into);
-        if first.provenance().model != second.provenance().model {
+        if !first.provenance().analyses_like(second.provenance()) {
             watcher.notice(Notice::DifferentModels);
         }
         let side = |lexicon: &Rc<Lexicon>, group: Option<_>, verb: Option<&String>| {

@@ -9,7 +9,7 @@ const LEAST_USES: u64 = 20;
 /// A verb's counts in frames and tests.
 pub fn behaviour(entry: &Entry) -> Sketch {
     let frames = entry.used_frames().iter().map(|frame| (frame.id, frame.count)).collect();
-    Sketch { verb: entry.verb().clone(), frames, tests: entry.tests.clone() }
+    Sketch { verb: entry.verb().clone(), frames, tests: entry.tests.to_vec() }
 }
 
 /// The behaviour of each verb that is common enough in a selection to be compared.

@@ -55,7 +55,7 @@ impl<'a> SlotFillers<'a> {
 /// The filled slots of one frame, in order, with their words ranked by logDice.
 pub fn sketch<'a>(entry: &'a Entry, frame: &Frame, totals: &FillerTotals) -> Vec<SlotFillers<'a>> {
     // Fillers come sorted by frame and then by slot.
-    let fillers = &entry.counts.fillers;
+    let fillers = &entry.fillers;
     let fillers = &fillers[fillers.partition_point(|filler| filler.frame < *frame)..];
     let fillers = &fillers[..fillers.partition_point(|filler| filler.frame == *frame)];
     let slots = fillers.chunk_by(|left, right| left.slot == right.slot);

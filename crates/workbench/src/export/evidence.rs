@@ -113,7 +113,7 @@ impl Row for TestRow<'_> {
 pub fn write_tests(plan: Plan) -> Result<()> {
     let (judges, request) = (plan.judges()?, plan.request);
     plan.write::<TestRow>(Parts::TESTS, |piece, entry, out| {
-        let (corpus, clauses) = (&judges[piece].aspect, entry.uses() + entry.doubtful());
+        let (corpus, clauses) = (&judges[piece].aspect, entry.clauses());
         for (test, (name, &count)) in corpus.tests().zip(&entry.tests).enumerate() {
             if request.keeps_if_listed(count) {
                 let corpus_share = corpus.rate(test);
@@ -143,14 +143,14 @@ impl Row for DocumentRow<'_> {
 
 pub fn write_documents(plan: Plan) -> Result<()> {
     let (lexicon, request) = (&plan.scope.lexicon, plan.request);
-    let (documents, sizes) = (lexicon.documents()?, lexicon.document_sizes_by(&plan.pieces)?);
+    let (documents, sizes) = (lexicon.document_names()?, lexicon.document_sizes_by(&plan.pieces)?);
     let frames: Vec<_> = lexicon.frames().iter().map(ToString::to_string).collect();
     plan.write::<DocumentRow>(Parts::DOCUMENTS, |piece, entry, out| {
         for row in entry.documents.iter().filter(|row| request.keeps(row.count)) {
             out.push(&DocumentRow {
                 verb: entry.verb(),
                 frame: &frames[row.frame as usize],
-                document: &documents[row.document as usize].name,
+                document: &documents[row.document as usize],
                 count: row.count,
                 words: sizes[piece].get(&row.document).map(|size| size.words),
             });

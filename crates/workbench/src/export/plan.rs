@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use verbarium_evidence::{GroupValues, Verb};
-use verbarium_lexicon::{Entry, Judges, Lexicon, Parts, Selection};
+use verbarium_lexicon::{Entry, Lexicon, Parts, Selection};
 
 use super::Request;
+use crate::scope::Judges;
 use crate::scope::Scope;
 use crate::table::{Batch, Format, Row, Sink, Table};
 use crate::{Notice, Result, Watcher, verb_list};
@@ -66,7 +67,7 @@ impl<'a> Plan<'a> {
 
     /// Each piece is judged against itself, so that splitting agrees with filtering.
     pub fn judges(&self) -> Result<Vec<Judges>> {
-        self.for_pieces(|lexicon, piece| lexicon.judges(piece, self.scope.policy))
+        self.for_pieces(|lexicon, piece| Judges::of(lexicon, piece, self.scope.policy))
     }
 
     /// Whether the table is for a screen, and no columns were chosen.
@@ -103,7 +104,7 @@ impl<'a> Plan<'a> {
         let encode = |verb: &Verb, mut found: Vec<(usize, Entry)>| {
             if request.verbs.is_some() {
                 let mut blank = blank.clone();
-                blank.counts.verb = verb.clone();
+                (blank.verb, blank.counts.verb) = (verb.clone(), verb.clone());
                 let mut present = found.into_iter().peekable();
                 let entry = |piece| {
                     present.next_if(|it| it.0 == piece).unwrap_or_else(|| (piece, blank.clone()))
@@ -133,7 +134,7 @@ impl<'a> Plan<'a> {
         }
         let mut entries = self.scope.lexicon.entries(&self.scope.selection, Parts::FRAMES)?;
         entries.sort_by_cached_key(|entry| Reverse(entry.uses()));
-        Ok(entries.into_iter().map(|entry| entry.counts.verb).collect())
+        Ok(entries.into_iter().map(|entry| entry.verb).collect())
     }
 }
 

@@ -64,7 +64,7 @@ impl Row for VerbRow<'_> {
 pub fn write_verbs(plan: Plan) -> Result<()> {
     let (judges, request) = (plan.judges()?, plan.request);
     let sizes = plan.for_pieces(|lexicon, piece| Ok(lexicon.size(piece)))?;
-    plan.write::<VerbRow>(Parts::USAGES | Parts::FILLERS | Parts::DOCUMENTS, |piece, entry, out| {
+    plan.write::<VerbRow>(Parts::COUNTS | Parts::DOCUMENTS, |piece, entry, out| {
         let (judges, counts) = (&judges[piece], &entry.counts);
         if request.keeps_if_listed(entry.uses()) {
             out.push(&VerbRow {
@@ -95,7 +95,7 @@ impl Row for FrameRow<'_> {
         c.add("count", "The verb's uses in it", |it| it.counts.count);
         Share::declare(c, "share", "Their share of the verb's uses", |it| it.share);
         c.add("passive", "Those of them that are passive", |it| it.counts.passive);
-        c.add("documents", "The documents that have one", |it| it.counts.documents);
+        c.add("documents", "The documents that have one", |it| *it.counts.documents);
         c.add("doubtful", "Clauses that may have this frame", |it| it.counts.doubtful);
         c.add("first_age", FIRST_AGE, |it| it.counts.first_age);
         c.add("verb_count", "The verb's uses in any frame", |it| it.share.total);
@@ -115,7 +115,7 @@ impl Row for FrameRow<'_> {
 
 pub fn write_frames(plan: Plan) -> Result<()> {
     let (judges, request) = (plan.judges()?, plan.request);
-    plan.write::<FrameRow>(Parts::USAGES | Parts::DOCUMENTS, |piece, entry, out| {
+    plan.write::<FrameRow>(Parts::COUNTS | Parts::DOCUMENTS, |piece, entry, out| {
         let (judges, total) = (&judges[piece], entry.uses());
         let arguments = &judges.judge().arguments(&entry.counts);
         let aspects = LexicalAspect::by_frame(&entry.counts, &judges.aspect, judges.policy);

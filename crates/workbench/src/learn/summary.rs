@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
+use verbarium_evidence::{CUT_OFF, MODIFIERS};
 use verbarium_learner::Policy;
 use verbarium_learner::aspect::LexicalAspect;
-use verbarium_lexicon::{Entry, Judges, Lexicon, Parts, Totals};
+use verbarium_lexicon::{Entry, Lexicon, Parts, Totals};
 
 use crate::Result;
+use crate::scope::Judges;
 use crate::table::{Columns, Row, Sink, Table, named};
 use crate::threads::on_pool;
 
@@ -24,6 +26,10 @@ pub struct Summary {
     pub groups: Option<u64>,
     /// Whether some of its corpus could not be read.
     pub is_incomplete: bool,
+    /// The verbs that are no uses, by the reason.
+    pub uncounted: Vec<(&'static str, u64)>,
+    /// Whether it quotes sentences of its corpus as examples.
+    pub quotes: bool,
     /// The commonest verbs, in order.
     pub commonest: Vec<Entry>,
     judges: Judges,
@@ -48,16 +54,23 @@ impl Summary {
             verbs.retain(|&(_, uses)| uses > 0);
             verbs.sort_by_key(|&(_, uses)| Reverse(uses));
             let top: Vec<_> = verbs.iter().take(top).map(|(verb, _)| verb.clone()).collect();
-            let mut commonest = lexicon.entries_of(Some(&top), &everything, Parts::USAGES)?;
+            let mut commonest = lexicon.entries_of(
+                Some(&top),
+                &everything.clone().by_core_frames(),
+                Parts::COUNTS,
+            )?;
             commonest.sort_by_key(|entry| Reverse(entry.uses()));
             let is_grouped = !lexicon.provenance().grouping.is_empty();
+            let left_out = |reason| Some((reason, *lexicon.omissions().left_out.get(reason)?));
             Ok(Self {
                 totals: lexicon.totals(&everything)?,
                 verbs: verbs.len() as u64,
                 groups: is_grouped.then_some(lexicon.groups().len() as u64),
-                is_incomplete: lexicon.tally().is_incomplete(),
+                is_incomplete: lexicon.omissions().is_incomplete(),
+                uncounted: [CUT_OFF, MODIFIERS].into_iter().filter_map(left_out).collect(),
+                quotes: lexicon.provenance().settings.examples,
                 commonest,
-                judges: lexicon.judges(&everything, Policy::default())?,
+                judges: Judges::of(&lexicon, &everything, Policy::default())?,
             })
         })
     }

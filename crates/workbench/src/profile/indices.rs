@@ -2,9 +2,9 @@
 
 use foldhash::HashMap;
 use strum::EnumCount;
-use verbarium_evidence::{Band, Verb};
+use verbarium_evidence::{Band, Verb, is_use};
 use verbarium_lexicon::{Error, Lexicon, Parts, Selection};
-use verbarium_syntax::{Clause, Frame, Mood, Sentence};
+use verbarium_syntax::{Clause, Frame, Sentence};
 
 use crate::entry::Complement;
 use crate::statistics::{Contingency, Mean, Share, moving_diversity};
@@ -25,12 +25,13 @@ pub struct Use {
     kind: Complement,
     /// The reference's counts: of the pair, the verb, the frame, and all uses.
     counts: [u64; 4],
+    is_doubtful: bool,
 }
 
 /// One text's indices, gathered a sentence at a time.
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
-    /// The clauses that are left out because their frame is in doubt.
+    /// The clauses whose frame is in doubt.
     pub doubtful: u64,
     kinds: [u64; Complement::COUNT],
     frame_ids: HashMap<Frame, u32>,
@@ -56,7 +57,7 @@ impl Reference {
             }
             let uses = entry.uses();
             let frames = entry.frames.into_iter().map(|row| (row.frame, row.count)).collect();
-            reference.verbs.insert(entry.counts.verb, (uses, frames));
+            reference.verbs.insert(entry.verb, (uses, frames));
             reference.uses += uses;
         }
         Ok(reference)
@@ -67,31 +68,28 @@ impl Reference {
         self.uses
     }
 
-    /// Looks up the clauses that a lexicon would count. A doubtful one gives `None`.
+    /// Looks up the clauses that a lexicon would count.
     pub fn look_up<'a>(
         &'a self,
         sentence: &'a Sentence,
         clauses: &'a [Clause],
-    ) -> impl Iterator<Item = Option<Use>> {
-        clauses.iter().filter(|clause| clause.mood != Mood::Modifier).map(|clause| {
-            (Band::of_clause(clause) != Band::Doubtful).then(|| {
-                let (verb, frame) = (Verb::of(sentence, clause), clause.frame.clone());
-                let count = |counts: &HashMap<Frame, u64>| counts.get(&frame).copied().unwrap_or(0);
-                let (joint, uses) = self.verbs.get(&verb).map_or((0, 0), |it| (count(&it.1), it.0));
-                let counts = [joint, uses, count(&self.frames), self.uses];
-                Use { kind: Complement::of(&frame, clause.voice), verb, frame, counts }
-            })
+    ) -> impl Iterator<Item = Use> {
+        clauses.iter().filter(|clause| is_use(clause)).map(|clause| {
+            let is_doubtful = Band::of_clause(clause) == Band::Doubtful;
+            let (verb, frame) = (Verb::of(sentence, clause), clause.frame.clone());
+            let count = |counts: &HashMap<Frame, u64>| counts.get(&frame).copied().unwrap_or(0);
+            let (joint, uses) = self.verbs.get(&verb).map_or((0, 0), |it| (count(&it.1), it.0));
+            let counts = [joint, uses, count(&self.frames), self.uses];
+            Use { kind: Complement::of(&frame, clause.voice), verb, frame, counts, is_doubtful }
         })
     }
 }
 
 impl Profile {
     /// Adds the text's next clause, as [`Reference::look_up`] gives it.
-    pub fn add(&mut self, found: Option<Use>) {
-        let Some(Use { verb, frame, kind, counts: [joint, of_verb, of_frame, all] }) = found else {
-            self.doubtful += 1;
-            return;
-        };
+    pub fn add(&mut self, found: Use) {
+        let Use { verb, frame, kind, counts: [joint, of_verb, of_frame, all], is_doubtful } = found;
+        self.doubtful += u64::from(is_doubtful);
         self.kinds[kind as usize] += 1;
         let ids = (self.verb_ids.len() as u32, self.frame_ids.len() as u32);
         let verb = *self.verb_ids.entry(verb).or_insert(ids.0);
@@ -112,7 +110,7 @@ impl Profile {
         self.associations.iter_mut().zip(values).for_each(|(mean, value)| mean.add(value));
     }
 
-    /// The clauses that are not doubtful.
+    /// Its clauses.
     pub fn clauses(&self) -> u64 {
         self.sequence.len() as u64
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use verbarium_learner::alternation::{Alternation, Alternations};
 use verbarium_learner::aspect::{Evidence, LexicalAspect};
 use verbarium_learner::similarity::{Sketch, most_similar};
-use verbarium_lexicon::{Entry, Example, FillerTotals, FrameCounts, Judges};
+use verbarium_lexicon::{Entry, Example, FillerTotals, FrameCounts};
 
 use super::overview::Row;
 use super::{Groups, rounded};
@@ -13,6 +13,7 @@ use crate::entry::{
     Bias, LEAST_TO_ILLUSTRATE, Passives, behaviours, class_lines, example_of_indicator,
     examples_of_alternation, note, sketch,
 };
+use crate::scope::Judges;
 use crate::scope::Scope;
 use crate::statistics::wilson;
 use crate::text::printable;
@@ -107,7 +108,7 @@ impl<'a> Describer<'a> {
             "frame": row.frame.to_string(),
             "count": row.count,
             "passive": row.passive,
-            "documents": row.documents,
+            "documents": *row.documents,
             "interval": [rounded(interval.low), rounded(interval.high)],
             "slots": Value::from_iter(slots),
             "examples": Value::from_iter(examples),

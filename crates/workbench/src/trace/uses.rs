@@ -5,7 +5,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use foldhash::HashMap;
 use verbarium_corpus::Grouping;
-use verbarium_evidence::{Band, Verb};
+use verbarium_evidence::{Band, Verb, is_use};
 use verbarium_grammar::FrameLine;
 use verbarium_learner::structure::Background;
 use verbarium_pipeline::{Analysis, Tally};
@@ -83,7 +83,7 @@ impl Uses {
         let mut text = None;
         for clause in analysis.clauses.iter().filter(|clause| clause.mood != Mood::Modifier) {
             let (observation, band) = (Observation::of(clause), Band::of_clause(clause));
-            self.background.add_clauses(&clause.frame, observation, band, 1);
+            self.background.add_clauses(&clause.frame, observation, band, is_use(clause).into());
             let verb = Verb::of(sentence, clause);
             if !verbs.is_empty() && !verbs.contains(&verb) {
                 continue;
@@ -96,7 +96,7 @@ impl Uses {
                 frame: frame_with_roles(clause),
                 observation,
                 band,
-                is_use: band != Band::Doubtful,
+                is_use: is_use(clause),
                 caveat: caveat(clause, observation, band),
                 sentence: Arc::clone(text.get_or_insert_with(|| sentence.text().into())),
                 span: sentence[clause.verb].span,
@@ -165,9 +165,9 @@ fn frame_with_roles(clause: &Clause) -> CompactString {
 
 fn caveat(clause: &Clause, observation: Observation, band: Band) -> Option<&'static str> {
     Some(match band {
-        Band::Doubtful if clause.incomplete => "cut off, so left out",
-        Band::Doubtful => "doubtful, so left out",
-        _ if clause.incomplete => "cut off, so it shows nothing of what it lacks",
+        _ if clause.cut_off => "cut off, so left out",
+        Band::Doubtful => "doubtful, so not learned from",
+        _ if clause.incomplete => "it may hold more, so it shows nothing of what it lacks",
         _ if observation.is_blank() => "this frame lies outside the nine features",
         _ => return None,
     })

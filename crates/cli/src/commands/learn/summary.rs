@@ -7,7 +7,7 @@ use anyhow::Result;
 use verbarium_workbench::learn::Summary;
 use verbarium_workbench::table::{Format, Writer};
 
-use crate::output::{FAINT, counted, printable, styled};
+use crate::output::{FAINT, counted, printable, styled, thousands};
 
 pub fn write(out: &mut (impl Write + Send), path: &Path, summary: &Summary) -> Result<()> {
     let Summary { totals, commonest, .. } = summary;
@@ -25,6 +25,17 @@ pub fn write(out: &mut (impl Write + Send), path: &Path, summary: &Summary) -> R
         write!(out, " in {}", counted(groups, "group"))?;
     }
     writeln!(out, ".{}", if summary.is_incomplete { " It is incomplete." } else { "" })?;
+    if totals.doubtful > 0 {
+        let (doubtful, share) =
+            (thousands(totals.doubtful), totals.doubtful as f64 / totals.uses as f64);
+        writeln!(out, "The frame is in doubt for {doubtful} of the uses ({:.1}%).", 100.0 * share)?;
+    }
+    for (reason, count) in &summary.uncounted {
+        writeln!(out, "Not counted: {reason}, {}.", thousands(*count))?;
+    }
+    if summary.quotes && totals.uses > 0 {
+        writeln!(out, "It quotes sentences of the text as examples; --no-examples keeps none.")?;
+    }
     if let Some(entry) = commonest.iter().find(|entry| entry.verb().particle.is_none()) {
         let next = format!("Next: verbarium show {path} {}", printable(&entry.verb().lemma));
         writeln!(out, "{}", styled(FAINT, next))?;

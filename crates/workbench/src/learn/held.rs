@@ -1,0 +1,95 @@
+//! The text that a lexicon has counted, by which it is known again under any name.
+
+use foldhash::HashMap;
+use verbarium_corpus::{Corpus, Fingerprint, Known};
+use verbarium_evidence::{Document, Wording};
+use verbarium_lexicon::{Lexicon, Selection};
+
+use super::Error;
+use crate::Result;
+
+/// The documents of some lexicons.
+#[derive(Default)]
+pub(crate) struct Held {
+    known: Known,
+    pub originals: Originals,
+}
+
+/// What files and long documents said when they were counted, by their names.
+#[derive(Default)]
+pub(crate) struct Originals(HashMap<String, Vec<u64>>);
+
+impl Held {
+    /// Adds the documents that have some text in a selection.
+    pub fn add(&mut self, lexicon: &Lexicon, selection: &Selection) -> Result<()> {
+        Ok(lexicon.each_document(|file, document| {
+            if document.sizes.iter().any(|&(group, _)| selection.contains(group)) {
+                self.known.insert(file, fingerprint(&document));
+                self.originals.add(document);
+            }
+        })?)
+    }
+
+    /// Whether any of a file's documents, which come in order, has been counted.
+    pub fn has_any(&self, file: &str, prints: &[Fingerprint]) -> bool {
+        self.known.repeats(file, prints).contains(&true)
+    }
+
+    /// Checks that another lexicon has none of this text.
+    pub fn check(&self, lexicon: &Lexicon) -> Result<()> {
+        let (mut files, mut edited) = (Vec::<(String, Vec<_>)>::new(), None);
+        lexicon.each_document(|file, document| {
+            match files.last_mut().filter(|(last, _)| last == file) {
+                Some((_, prints)) => prints.push(fingerprint(&document)),
+                None => files.push((file.to_owned(), vec![fingerprint(&document)])),
+            }
+            if edited.is_none() && self.originals.has_version_of(&document) {
+                edited = Some(document.name);
+            }
+        })?;
+        let repeats = files.iter().flat_map(|(file, prints)| self.known.repeats(file, prints));
+        let mut repeats = repeats.enumerate().filter(|&(_, is_repeat)| is_repeat);
+        let path = lexicon.path().to_owned();
+        if let Some((first, _)) = repeats.next() {
+            let (documents, first) =
+                (1 + repeats.count() as u64, lexicon.document_names()?[first].to_string());
+            return Err(Error::Overlap { path, documents, first }.into());
+        }
+        edited.map_or(Ok(()), |name| Err(Error::Edited { path, name }.into()))
+    }
+}
+
+impl Originals {
+    /// Makes a corpus skip all that a lexicon holds, and gives what shows an edited document.
+    pub fn skip(lexicon: &Lexicon, corpus: Corpus) -> Result<(Corpus, Self)> {
+        let (mut corpus, mut originals) = (Some(corpus), Self::default());
+        lexicon.each_document(|file, document| {
+            corpus = corpus.take().map(|it| it.without_repeats([(file, fingerprint(&document))]));
+            originals.add(document);
+        })?;
+        Ok((corpus.expect("it is always put back"), originals))
+    }
+
+    /// Whether a document with this one's name had many of its sentences.
+    pub fn has_version_of(&self, document: &Document) -> bool {
+        let (Some(new), Some(old)) = (document.wording, self.0.get(&document.name)) else {
+            return false;
+        };
+        old.iter().any(|&old| Wording::resembles(old, new))
+    }
+
+    /// Whether a file or a long document had this name.
+    pub fn has_name(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    fn add(&mut self, document: Document) {
+        if let Some(wording) = document.wording {
+            self.0.entry(document.name).or_default().push(wording);
+        }
+    }
+}
+
+fn fingerprint(document: &Document) -> Fingerprint {
+    Fingerprint { text: document.hash, link: document.link, size: document.length }
+}
