@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use verbarium_tagger::text::Scanner;
+use verbarium_tagger::training::Scanner;
 use verbarium_tagger::{Model, Tagger};
 
 const PROSE: &str = "When the ferry finally reached the harbour, the porters who had been waiting \

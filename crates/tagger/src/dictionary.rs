@@ -11,8 +11,8 @@ use crate::lemma::Inflection;
 pub struct Dictionary<'model> {
     /// Each slot holds 40 bits of a key's hash above a 24-bit value; zero is an empty slot.
     pub(crate) slots: &'model [[u8; 8]],
-    /// Irregular lemmas, each ended by a line break.
-    pub(crate) lemmas: &'model [u8],
+    /// Irregular lemmas and then the vocabulary, each word ended by a line break.
+    pub(crate) spellings: &'model [u8],
 }
 
 /// What is listed for a word.
@@ -35,7 +35,7 @@ impl Entry {
     pub const ADVERB: u8 = 8;
 }
 
-const VALUE_BITS: u32 = 24;
+pub(crate) const VALUE_BITS: u32 = 24;
 
 impl<'model> Dictionary<'model> {
     /// The entry of a folded word.
@@ -51,7 +51,7 @@ impl<'model> Dictionary<'model> {
 
     /// The lemma of a form that the spelling rules would get wrong.
     pub fn irregular(self, word: &str, inflection: Inflection) -> Option<&'model str> {
-        let rest = self.lemmas.get(self.get(hash(word, Some(inflection)))? as usize..)?;
+        let rest = self.spellings.get(self.get(hash(word, Some(inflection)))? as usize..)?;
         str::from_utf8(rest.split(|&byte| byte == b'\n').next()?).ok()
     }
 
@@ -64,46 +64,12 @@ impl<'model> Dictionary<'model> {
     }
 }
 
-/// A word list as the trainer makes it.
-#[derive(Clone, Default)]
-pub struct WordList {
-    pub(crate) slots: Vec<[u8; 8]>,
-    pub(crate) lemmas: Vec<u8>,
-}
-
-impl WordList {
-    /// Lists words, and forms with their irregular lemmas. No key may come twice.
-    pub fn new(words: &[(&str, Entry)], irregular: &[(&str, Inflection, &str)]) -> Self {
-        let slots = vec![[0; 8]; (words.len() + irregular.len()) * 3 / 2 + 1];
-        let mut list = Self { slots, lemmas: Vec::new() };
-        for (word, entry) in words {
-            list.insert(hash(word, None), u32::from(entry.parts) << 16 | u32::from(entry.rank));
-        }
-        for &(word, inflection, lemma) in irregular {
-            list.insert(hash(word, Some(inflection)), list.lemmas.len() as u32);
-            list.lemmas.extend(lemma.bytes().chain([b'\n']));
-        }
-        list
-    }
-
-    /// The list, for look-ups.
-    pub fn dictionary(&self) -> Dictionary<'_> {
-        Dictionary { slots: &self.slots, lemmas: &self.lemmas }
-    }
-
-    fn insert(&mut self, hash: u64, value: u32) {
-        let free = probes(hash, self.slots.len()).find(|&at| self.slots[at] == [0; 8]);
-        let slot = hash << VALUE_BITS | u64::from(value);
-        self.slots[free.expect("a third of the slots stay free")] = slot.to_le_bytes();
-    }
-}
-
-fn hash(word: &str, inflection: Option<Inflection>) -> u64 {
+pub(crate) fn hash(word: &str, inflection: Option<Inflection>) -> u64 {
     // Not as a seed: for short words, a small seed only turns one word's hash into another's.
     xxh3_64(word.as_bytes()) ^ inflection.map_or(0, |kind| kind as u64 + 1)
 }
 
-fn probes(hash: u64, slots: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn probes(hash: u64, slots: usize) -> impl Iterator<Item = usize> {
     let first = ((u128::from(hash) * slots as u128) >> 64) as usize;
     (first..slots).chain(0..first)
 }

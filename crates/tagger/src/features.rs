@@ -24,7 +24,7 @@ const WORDS: u32 = PAIRS + PAIR_SLOTS as u32;
 pub struct WordFeatures {
     /// Its rank in the vocabulary, or zero.
     pub rank: u16,
-    /// Its capitals, digits and marks; see [`shape`].
+    /// Its pattern of capitals, digits and marks.
     pub shape: u8,
     /// The parts of speech that the dictionary allows it, inflections too, as bits.
     pub readings: u8,
@@ -50,7 +50,7 @@ impl WordFeatures {
     pub fn rows(&self) -> [u32; 8] {
         let [a, b, c, d, e] = self.affixes.map(|slot| AFFIXES + u32::from(slot));
         let (shape, readings) = (u32::from(self.shape), u32::from(self.readings));
-        [WORDS + u32::from(self.rank), SHAPES + shape, READINGS + readings, a, b, c, d, e]
+        [word_row(self.rank), SHAPES + shape, READINGS + readings, a, b, c, d, e]
     }
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn inflections(dictionary: Dictionary, word: &str, scratch: &mut Stri
 }
 
 /// A word's pattern of capitals, and whether it has digits, hyphens, stops or other marks.
-pub fn shape(form: &str) -> u8 {
+fn shape(form: &str) -> u8 {
     let (mut capitals, mut small, mut marks) = (0, 0, 0);
     for character in form.chars() {
         match character {
@@ -112,7 +112,7 @@ pub fn pair_row(pairs: &[u32], first: u16, second: u16) -> Option<u32> {
     std::hint::select_unpredictable(pairs[slot] == key, Some(PAIRS + slot as u32), None)
 }
 
-/// The number of rows in the table for a vocabulary of this size.
-pub fn row_count(vocabulary: usize) -> usize {
-    WORDS as usize + 1 + vocabulary
+/// The row of the word of this rank. These come last in the table; zero is every unknown word's.
+pub fn word_row(rank: u16) -> u32 {
+    WORDS + u32::from(rank)
 }

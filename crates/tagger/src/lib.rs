@@ -15,22 +15,22 @@
 //! });
 //! assert_eq!(objects, ["cart", "oat"]);
 //! ```
-//!
-//! The public modules are what the trainer shares with the tagger; other users need none of them.
 
 mod compound;
-pub mod dictionary;
-pub mod features;
-pub mod lemma;
-pub mod model;
+mod dictionary;
+mod features;
+mod lemma;
+mod model;
 mod network;
 mod reader;
-pub mod scheme;
+mod scheme;
 mod tagger;
 mod tags;
-pub mod text;
+mod text;
+#[cfg(feature = "training")]
+pub mod training;
 mod tree;
-pub mod vector;
+mod vector;
 mod word_types;
 
 pub use model::{Model, ModelError};

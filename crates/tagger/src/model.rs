@@ -1,14 +1,18 @@
 //! The trained model, and the file that holds it.
 
+mod calibration;
 mod file;
-mod weights;
+#[cfg(feature = "training")]
+pub mod weights;
+#[cfg(feature = "training")]
+pub mod word_list;
 
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use calibration::Calibration;
 pub use file::ModelError;
-pub use weights::{BlockWeights, Calibration, LinearWeights, Weights};
 
 use crate::dictionary::Dictionary;
 use crate::network::Network;
@@ -35,11 +39,6 @@ impl Model {
         Ok(Self(Arc::new(file::read(Cow::Owned(bytes))?)))
     }
 
-    /// The word list.
-    pub fn dictionary(&self) -> Dictionary<'_> {
-        self.0.dictionary()
-    }
-
     /// A hash of the model's contents, which tells models apart.
     pub fn fingerprint(&self) -> u64 {
         self.0.fingerprint
@@ -52,7 +51,7 @@ pub(crate) struct Tables {
     fingerprint: u64,
     embeddings: Range<usize>,
     slots: Range<usize>,
-    lemmas: Range<usize>,
+    spellings: Range<usize>,
     pub pairs: Vec<u32>,
     pub network: Network,
     pub link_calibration: Calibration,
@@ -69,15 +68,19 @@ impl Tables {
     pub fn dictionary(&self) -> Dictionary<'_> {
         Dictionary {
             slots: self.bytes[self.slots.clone()].as_chunks().0,
-            lemmas: &self.bytes[self.lemmas.clone()],
+            spellings: &self.bytes[self.spellings.clone()],
         }
+    }
+
+    #[inline(always)]
+    fn rows(&self) -> &[Row] {
+        self.bytes[self.embeddings.clone()].as_chunks().0
     }
 
     /// Adds a row of the embedding table to a vector.
     #[inline(always)]
     pub fn add_row(&self, row: u32, sum: &mut [i16; WIDTH]) {
-        let rows: &[Row] = self.bytes[self.embeddings.clone()].as_chunks().0;
-        if let Some([values @ .., multiplier]) = rows.get(row as usize) {
+        if let Some([values @ .., multiplier]) = self.rows().get(row as usize) {
             for (total, &value) in sum.iter_mut().zip(values) {
                 *total = total.saturating_add(i16::from(value as i8) * i16::from(*multiplier));
             }

@@ -8,7 +8,9 @@ mod linear;
 
 pub use block::Block;
 use fearless_simd::Simd;
-pub use linear::{LARGEST_WEIGHT, Linear, Quantised};
+#[cfg(feature = "training")]
+pub use linear::LARGEST_WEIGHT;
+pub use linear::{Linear, Quantised};
 
 use crate::scheme::{LINK_WIDTH, OUTPUTS, RELATIONS, WIDTH};
 use crate::vector::Vector;

@@ -76,6 +76,11 @@ impl Reader {
         }
     }
 
+    #[cfg(feature = "training")]
+    pub fn outputs(&self) -> impl Iterator<Item = &[f32]> {
+        self.activations.outputs[..self.words.len()].iter().map(|outputs| &outputs.0[..])
+    }
+
     /// The end of the sentence that starts at this token of the passage.
     pub fn sentence_end(&self, start: usize) -> usize {
         let starts = |&token: &usize| self.activations.outputs[token].0[STARTS_SENTENCE] > 0.0;

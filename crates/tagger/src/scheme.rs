@@ -65,6 +65,7 @@ pub const CLASSES: [(C, T); 51] = [
 
 /// Which of [`DISTANCES`] scores a head. The two ends stand for all greater distances, and a root
 /// is its own head.
+#[cfg(feature = "training")]
 pub fn distance_slot(dependent: usize, head: usize) -> usize {
     (head + DISTANCES.len() / 2).saturating_sub(dependent).min(DISTANCES.len() - 1)
 }

@@ -75,6 +75,12 @@ impl Tagger {
         }
     }
 
+    /// The network's outputs for each token of the last passage that it read.
+    #[cfg(feature = "training")]
+    pub fn outputs(&self) -> impl Iterator<Item = &[f32]> {
+        self.reader.outputs()
+    }
+
     fn run(
         &mut self,
         text: &str,

@@ -1,4 +1,4 @@
-//! From text to tokens and passages, by rule. The trainer shares this module with the tagger.
+//! From text to tokens and passages, by rule.
 
 mod clitic;
 mod passage;

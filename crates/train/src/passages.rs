@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write};
 
 use anyhow::Result;
 use verbarium_tagger::Model;
-use verbarium_tagger::text::{Gap, Scanner, fill_passage};
+use verbarium_tagger::training::{Gap, Scanner, fill_passage};
 
 /// Split JSON Lines on standard input into passages of tokens, as CoNLL-U for a teacher to label
 #[derive(clap::Args)]

@@ -1,13 +1,18 @@
-//! Trains the tagger on treebanks and, if there is any, on text that a teacher has parsed.
+//! Trains the tagger, on from an earlier model or from nothing.
 
 mod batch;
 mod block;
 mod calibration;
+mod disguise;
+mod layout;
+mod lemmas;
 mod loss;
 mod matrix;
 mod network;
 mod optimiser;
 mod rewrite;
+mod stock;
+mod tree;
 mod treebank;
 mod vocabulary;
 
@@ -15,102 +20,144 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use verbarium_tagger::model::Calibration;
+use verbarium_tagger::Model;
+use verbarium_tagger::training::Calibration;
 
 use batch::Sampler;
-use loss::Tally;
+use loss::Progress;
 use network::{Network, Shard};
 use optimiser::Optimiser;
-use rewrite::Contractions;
-use treebank::{Forms, Treebank};
+use stock::Stock;
+use treebank::Treebank;
 use vocabulary::Vocabulary;
 
-/// Train the tagger
+/// Train the tagger further
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of gzipped CoNLL-U treebanks
-    treebanks: PathBuf,
-    /// A folder of gzipped CoNLL-U that a teacher wrote
-    #[arg(long, value_name = "FOLDER")]
-    silver: Option<PathBuf>,
+    /// Treebanks in CoNLL-U with Penn tags, or folders of them; name your own last
+    #[arg(required = true)]
+    treebanks: Vec<PathBuf>,
+    /// CoNLL-U that a larger parser wrote, or a folder of it
+    #[arg(long, value_name = "PATH")]
+    silver: Vec<PathBuf>,
+    /// Text, or a folder of it, for the starting model to label, so that it forgets nothing
+    #[arg(long, value_name = "PATH")]
+    text: Vec<PathBuf>,
+    /// Start from this model, and not from the built-in one
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Start from nothing, with this many blocks; more are more accurate and slower
+    #[arg(long, value_name = "BLOCKS", conflicts_with = "from")]
+    fresh: Option<usize>,
     /// WordNet's database folder
     #[arg(long, value_name = "FOLDER", default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
     /// Where to write the model
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Save progress here every minute, and resume from it if it exists
-    #[arg(long, value_name = "FILE")]
-    checkpoint: Option<PathBuf>,
-    /// Updates of the weights; each reads about 8,000 tokens
-    #[arg(long, default_value_t = 4000)]
+    /// Updates of the weights; each reads 16,000 tokens
+    #[arg(long, default_value_t = 1000)]
     steps: u32,
-    /// The depth of the network: more blocks are more accurate and slower
-    #[arg(long, default_value_t = 5)]
-    blocks: usize,
-    /// The share of passages that come from the treebanks when there is silver data
+    /// Train for this long, however many steps that is
+    #[arg(long, conflicts_with = "steps")]
+    minutes: Option<f32>,
+    /// How fast the weights move; a long run gains from more [default: 0.05, or 1 with --fresh]
+    #[arg(long)]
+    pace: Option<f32>,
+    /// The share of passages that come from the treebanks, if there are others
     #[arg(long, default_value_t = 0.15)]
     gold_share: f32,
+    /// Print some passages as the network would be given them, and stop
+    #[arg(long, value_name = "PASSAGES")]
+    show: Option<u64>,
 }
 
 /// A step is always cut into this many parts, so that the model does not depend on the thread count.
 const SHARDS: usize = 16;
+/// The share of a run over which the pace falls to nothing.
+const SLOWING: f32 = 0.85;
 
 pub fn run(args: Args) -> Result<()> {
-    let mut forms = Forms::default();
-    let mut gold = Treebank::read(&args.treebanks, &mut forms)?;
-    let held_out = gold.hold_out();
-    let silver = args.silver.as_ref().map(|folder| Treebank::read(folder, &mut forms));
-    let silver = silver.transpose()?.unwrap_or_default();
-    let contractions = Contractions::new(&mut forms);
-    let vocabulary = Vocabulary::new(&forms, &gold, &silver, &args.wordnet)?;
-    let sampler = Sampler::new(&forms, contractions, &vocabulary, &gold, &silver, args.gold_share);
+    let started = Instant::now();
+    let model = match &args.from {
+        Some(path) => {
+            let read = || Ok::<_, anyhow::Error>(Model::from_bytes(fs::read(path)?)?);
+            read().with_context(|| format!("cannot start from {}", path.display()))?
+        }
+        None => Model::embedded(),
+    };
+    let folder = args.output.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(|it| it.is_dir()), "{} is in no folder", args.output.display());
+
+    let mut gold = treebank::each_file(&args.treebanks, Treebank::read)?;
+    let mut silver = treebank::each_file(&args.silver, Treebank::read)?;
+    silver.par_iter_mut().with_max_len(1).for_each(|treebank| treebank.find_doubtful(&model));
+    silver.extend(treebank::each_file(&args.text, |path| Treebank::label(path, &model))?);
+    treebank::hold_out(&mut gold);
+    let earlier = args.fresh.is_none().then_some(&model);
+    let vocabulary = Vocabulary::new(earlier, &gold, &silver, &args.wordnet)?;
+    let stock = Stock::new(&gold, &silver, args.gold_share, vocabulary.words.dictionary());
+    let sampler = Sampler::new(&stock, &vocabulary);
+    let [gold_tokens, silver_tokens] =
+        [&gold, &silver].map(|all| all.iter().map(Treebank::tokens).sum::<usize>());
     eprintln!(
-        "{} gold and {} silver tokens; {} words",
-        gold.words.len(),
-        silver.words.len(),
-        vocabulary.size
+        "{gold_tokens} gold and {silver_tokens} silver tokens, with {} new words and pairs, read in {:.0?}",
+        vocabulary.new_rows.len(),
+        started.elapsed()
     );
-
-    let mut network = Network::new(args.blocks, vocabulary.size);
-    let mut optimiser = Optimiser::new(&network);
-    if let Some(path) = args.checkpoint.as_ref().filter(|path| path.exists()) {
-        let resumed = optimiser.restore(&mut network, &fs::read(path)?);
-        resumed.with_context(|| format!("cannot resume from {}", path.display()))?;
-    }
-    let mut shards: Vec<Shard> = (0..SHARDS).map(|_| Shard::new(&network)).collect();
-    let (mut saved, mut reported, mut tally) = (Instant::now(), Instant::now(), Tally::default());
-    while optimiser.step < args.steps {
-        let first_seed = u64::from(optimiser.step) * SHARDS as u64;
-        shards.par_iter_mut().with_max_len(1).enumerate().for_each(|(index, shard)| {
-            sampler.fill(&mut shard.batch, first_seed + index as u64);
-            shard.learn(&network);
-        });
-        tally = shards.iter().fold(tally, |sum, shard| sum + shard.tally);
-        optimiser.update(&mut network, &mut shards, args.steps);
-        if optimiser.step.is_multiple_of(args.steps.div_ceil(20)) {
-            let speed = tally.tokens
-                / std::mem::replace(&mut reported, Instant::now()).elapsed().as_secs_f32();
-            eprintln!(
-                "step {}: {}; {speed:.0} tokens a second",
-                optimiser.step,
-                std::mem::take(&mut tally)
-            );
-        }
-        if let Some(path) = &args.checkpoint
-            && (saved.elapsed().as_secs() >= 60 || optimiser.step == args.steps)
-        {
-            let partial = path.with_extension("partial");
-            fs::write(&partial, optimiser.save(&mut network))?;
-            fs::rename(partial, path)?;
-            saved = Instant::now();
-        }
+    if let Some(passages) = args.show {
+        (0..passages).for_each(|seed| println!("{}", sampler.show(seed)));
+        return Ok(());
     }
 
-    let uncalibrated = network.to_bytes(&vocabulary, [Calibration::default(); 2]);
-    let calibrations = calibration::fit(uncalibrated, &held_out, &forms)?;
-    fs::write(&args.output, network.to_bytes(&vocabulary, calibrations))
+    let mut network = args.fresh.map_or_else(|| model.weights().into(), Network::new);
+    network.take_in(&vocabulary);
+    let optimiser = match args.fresh {
+        Some(_) => Optimiser::new(&network, 0..network.embeddings.rows() as u32),
+        None => Optimiser::new(&network, vocabulary.new_rows.iter().copied()),
+    };
+    // Each model is trained on with other passages than it was made from.
+    train(&mut network, optimiser, &sampler, earlier.map_or(0, Model::fingerprint), &args);
+
+    let (weights, words) = (network.weights(), vocabulary.words.dictionary());
+    let write = |calibrations| weights.to_bytes(words, &vocabulary.pairs, calibrations);
+    let held_out: Vec<_> = gold.iter().flat_map(Treebank::held_out).collect();
+    let calibrations = calibration::fit(write([Calibration::default(); 2]), &held_out)?;
+    fs::write(&args.output, write(calibrations))
         .with_context(|| format!("cannot write {}", args.output.display()))
+}
+
+fn train(
+    network: &mut Network,
+    mut optimiser: Optimiser,
+    sampler: &Sampler,
+    seed: u64,
+    args: &Args,
+) {
+    let pace = args.pace.unwrap_or(if args.fresh.is_some() { 1.0 } else { 0.05 });
+    let mut shards: Vec<Shard> = (0..SHARDS).map(|_| Shard::new(network)).collect();
+    let started = Instant::now();
+    let share_done = |step: u32| match args.minutes {
+        Some(minutes) => started.elapsed().as_secs_f32() / 60.0 / minutes,
+        None => step as f32 / args.steps as f32,
+    };
+    let (mut done, mut reported, mut progress) = (share_done(0), started, Progress::default());
+    while done < 1.0 {
+        let first_seed = seed ^ (u64::from(optimiser.step) * SHARDS as u64);
+        shards.par_iter_mut().with_max_len(1).enumerate().for_each(|(index, shard)| {
+            sampler.fill(&mut shard.batch, first_seed ^ index as u64);
+            shard.learn(network);
+        });
+        progress = progress + shards.iter().fold(Progress::default(), |sum, it| sum + it.progress);
+        optimiser.update(network, &mut shards, pace * ((1.0 - done) / SLOWING).min(1.0));
+        let before = std::mem::replace(&mut done, share_done(optimiser.step));
+        if (done * 20.0) as u32 > (before * 20.0) as u32 {
+            let seconds = std::mem::replace(&mut reported, Instant::now()).elapsed().as_secs_f32();
+            let speed = progress.tokens / seconds;
+            eprintln!("step {}: {progress}; {speed:.0} tokens a second", optimiser.step);
+            progress = Progress::default();
+        }
+    }
 }

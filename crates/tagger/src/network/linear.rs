@@ -21,7 +21,7 @@ pub struct Linear<const IN: usize, const OUT: usize> {
     /// Where each output's sum starts, so as to cancel the zero point.
     offsets: [i32; OUT],
     scales: Vector<OUT>,
-    bias: Vector<OUT>,
+    pub bias: Vector<OUT>,
 }
 
 /// The weights from four inputs to sixteen outputs, output by output.
@@ -60,6 +60,14 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
             }
         }
         Some(Self { weights, offsets, scales: Vector(scales), bias: Vector(bias) })
+    }
+
+    /// The weight from an input to an output.
+    #[cfg(feature = "training")]
+    pub fn weight(&self, input: usize, output: usize) -> f32 {
+        let quads = &self.weights[output / (PANEL * LANES) * IN / 4 + input / 4];
+        let steps = quads[output / LANES % PANEL].0[output % LANES * 4 + input % 4];
+        f32::from(steps) * self.scales.0[output]
     }
 
     /// Writes the layer's result for each token or, with `ADD`, adds it to what is there.

@@ -138,10 +138,6 @@ fn punctuation_end(text: &str, start: usize, first: char) -> usize {
             '\'' | '’' if let Some(length) = clitic::detached_clitic(text, start) => length,
             '\'' | '`' if rest[1..].starts_with(first) => 2,
             '-' | '—' | '*' | '=' | '~' | '#' | '+' | '<' | '>' => run(&|c| c == first),
-            '&' => {
-                let entities = ["&amp;", "&lt;", "&gt;", "&quot;"];
-                entities.iter().find(|entity| rest.starts_with(**entity)).map_or(1, |e| e.len())
-            }
             _ if is_emoji(first) => run(&is_emoji),
             _ => first.len_utf8(),
         }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use verbarium_syntax::{Category, Relation, Sentence, Tag, TagHint, TagSet, TokenId};
-use verbarium_tagger::text::LONGEST_PASSAGE;
+use verbarium_tagger::training::LONGEST_PASSAGE;
 use verbarium_tagger::{Model, Tagger, cut};
 
 fn analyse(text: &str, offset: usize) -> Vec<Sentence> {

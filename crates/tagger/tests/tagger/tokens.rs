@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use verbarium_syntax::fold;
 use verbarium_tagger::Model;
-use verbarium_tagger::text::{Gap, Scanner};
+use verbarium_tagger::training::{Gap, Scanner};
 
 /// Checks the folded tokens, which are given with spaces between them.
 #[track_caller]

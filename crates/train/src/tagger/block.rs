@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use verbarium_tagger::model::BlockWeights;
-use verbarium_tagger::scheme::{PROJECTED, WIDTH};
+use verbarium_tagger::training::{BlockWeights, PROJECTED, WIDTH};
 
 use super::matrix::{Linear, Matrix, Normalised};
 
@@ -112,12 +111,19 @@ impl Block {
         trace.normalised.backward(scratch, d_tokens);
     }
 
-    pub fn weights(&self) -> BlockWeights<'_> {
+    pub fn weights(&self) -> BlockWeights {
         BlockWeights {
             input: self.input.weights(),
-            mixing: &self.mixing.values,
+            mixing: self.mixing.values.clone(),
             output: self.output.weights(),
         }
+    }
+}
+
+impl From<BlockWeights> for Block {
+    fn from(BlockWeights { input, mixing, output }: BlockWeights) -> Self {
+        let mixing = Matrix { columns: mixing.len(), values: mixing };
+        Self { input: input.into(), mixing, output: output.into() }
     }
 }
 

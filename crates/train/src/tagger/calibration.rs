@@ -2,34 +2,25 @@
 
 use anyhow::Result;
 use verbarium_syntax::{Category, Sentence, Tag, TokenId};
-use verbarium_tagger::model::Calibration;
-use verbarium_tagger::scheme::frame_bit;
-use verbarium_tagger::text::Gap;
+use verbarium_tagger::training::{Calibration, frame_bit};
 use verbarium_tagger::{Model, Tagger};
 
 use super::loss::frame_of;
-use super::treebank::{Forms, Treebank, Word};
+use super::tree::{Node, Tree};
+use super::treebank::Label;
 
 /// The network's probability for an answer, and whether the answer was right.
 type Outcome = (f32, bool);
 
 /// The calibrations of links and of frames, for a model that has none yet.
-pub fn fit(model: Vec<u8>, held_out: &Treebank, forms: &Forms) -> Result<[Calibration; 2]> {
+pub fn fit(model: Vec<u8>, held_out: &[Tree]) -> Result<[Calibration; 2]> {
     let mut tagger = Tagger::new(&Model::from_bytes(model)?);
     let (mut links, mut frames) = (Vec::new(), Vec::new());
-    for words in held_out.sentences() {
-        let space = |word: &Word| if word.gap == Gap::None { "" } else { " " };
-        let text: String = words
-            .iter()
-            .flat_map(|word| [space(word), &forms.spellings[word.form as usize]])
-            .collect();
-        tagger.analyse_utterance(&text, 0, &[], |sentence| {
-            if sentence
-                .ids()
-                .map(|id| sentence.form(id))
-                .eq(words.iter().map(|word| &forms.spellings[word.form as usize]))
-            {
-                compare(sentence, words, &mut links, &mut frames);
+    for tree in held_out {
+        tagger.analyse_utterance(&tree.text(), 0, &[], |sentence| {
+            if sentence.ids().map(|id| sentence.form(id)).eq(tree.iter().map(|node| &*node.form)) {
+                let labels: Vec<Label> = tree.iter().map(Node::label).collect();
+                compare(sentence, &labels, &mut links, &mut frames);
             }
         });
     }
@@ -37,7 +28,7 @@ pub fn fit(model: Vec<u8>, held_out: &Treebank, forms: &Forms) -> Result<[Calibr
         100.0 * outcomes.iter().filter(|outcome| outcome.1).count() as f32 / outcomes.len() as f32
     };
     eprintln!(
-        "held out: {:.1}% of {} links and {:.1}% of {} frames are right",
+        "held out: {:.2}% of {} links and {:.2}% of {} frames are right",
         right(&links),
         links.len(),
         right(&frames),
@@ -48,7 +39,7 @@ pub fn fit(model: Vec<u8>, held_out: &Treebank, forms: &Forms) -> Result<[Calibr
 
 fn compare(
     sentence: &Sentence,
-    words: &[Word],
+    words: &[Label],
     links: &mut Vec<Outcome>,
     frames: &mut Vec<Outcome>,
 ) {

@@ -5,20 +5,19 @@ use std::ops::{Add, Range};
 
 use fearless_simd::Simd;
 use verbarium_syntax::{Category, Relation};
-use verbarium_tagger::scheme::*;
-use verbarium_tagger::vector::{self, EXCLUDED, LANES};
+use verbarium_tagger::training::*;
 
 use super::batch::Batch;
 use super::matrix::{Linear, Matrix, add_scaled, dot};
-use super::treebank::Word;
+use super::treebank::Label;
 
 /// Running totals, for the progress lines.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct Progress {
     pub tokens: f32,
     pub loss: f32,
-    right_tags: f32,
-    right_heads: f32,
+    /// How many tags, heads and relations were right.
+    pub right: [f32; 3],
 }
 
 /// The buffers of the loss and its gradient.
@@ -41,15 +40,15 @@ impl Loss {
         outputs: &Matrix,
         layer: &Linear,
         gradient: &mut Linear,
-    ) -> Tally {
-        let mut tally = Tally { tokens: batch.words.len() as f32, ..Tally::default() };
-        self.d_outputs.clear(batch.words.len(), OUTPUTS);
-        self.links.clear(batch.words.len(), LINK_WIDTH);
+    ) -> Progress {
+        let mut progress = Progress { tokens: batch.labels.len() as f32, ..Progress::default() };
+        self.d_outputs.clear(batch.labels.len(), OUTPUTS);
+        self.links.clear(batch.labels.len(), LINK_WIDTH);
         for sentence in &batch.sentences {
             for token in sentence.clone() {
-                self.tag(simd, &batch.words, sentence, token, outputs, &mut tally);
-                self.head(simd, &batch.words, sentence, token, outputs, &mut tally);
-                let head = sentence.start + usize::from(batch.words[token].head);
+                self.tag(simd, &batch.labels, sentence, token, outputs, &mut progress);
+                self.head(simd, &batch.labels, sentence, token, outputs, &mut progress);
+                let head = sentence.start + usize::from(batch.labels[token].head);
                 let halves = outputs[token][AS_DEPENDENT].iter().zip(&outputs[head][AS_HEAD]);
                 for (link, (dependent, head)) in self.links[token].iter_mut().zip(halves) {
                     *link = (dependent + head).max(0.0);
@@ -59,15 +58,15 @@ impl Loss {
         layer.forward(&self.links, &mut self.relations, 0.0);
         for sentence in &batch.sentences {
             for token in sentence.clone() {
-                let word = batch.words[token];
+                let word = batch.labels[token];
                 let weight =
-                    link_weight(word, batch.words[sentence.start + usize::from(word.head)]);
-                softmax(
+                    link_weight(word, batch.labels[sentence.start + usize::from(word.head)]);
+                progress.right[2] += softmax(
                     simd,
                     &mut self.relations[token],
                     word.relation as usize,
                     weight,
-                    &mut tally.loss,
+                    &mut progress.loss,
                 );
             }
         }
@@ -77,12 +76,12 @@ impl Loss {
         }
         for sentence in &batch.sentences {
             for token in sentence.clone() {
-                let head = sentence.start + usize::from(batch.words[token].head);
+                let head = sentence.start + usize::from(batch.labels[token].head);
                 add_scaled(&mut self.d_outputs[token][AS_DEPENDENT], 1.0, &self.d_links[token]);
                 add_scaled(&mut self.d_outputs[head][AS_HEAD], 1.0, &self.d_links[token]);
             }
         }
-        tally
+        progress
     }
 
     /// The token's tag, whether it starts a sentence and, for a verb, its frame.
@@ -90,26 +89,26 @@ impl Loss {
     fn tag<S: Simd>(
         &mut self,
         simd: S,
-        words: &[Word],
+        words: &[Label],
         sentence: &Range<usize>,
         token: usize,
         outputs: &Matrix,
-        tally: &mut Tally,
+        progress: &mut Progress,
     ) {
         let (word, output, d_output) = (words[token], &outputs[token], &mut self.d_outputs[token]);
         let is_verb = word.category() == Category::Verb;
         let mut scores = [EXCLUDED; TAGS.end.next_multiple_of(LANES)];
         scores[TAGS].copy_from_slice(&output[TAGS]);
-        let weight = if is_verb { 1.5 } else { 1.0 };
-        tally.right_tags +=
-            softmax(simd, &mut scores, usize::from(word.class), weight, &mut tally.loss);
+        progress.right[0] +=
+            softmax(simd, &mut scores, usize::from(word.class), 1.0, &mut progress.loss);
         d_output[TAGS].copy_from_slice(&scores[TAGS]);
+        verb_or_not(simd, &output[TAGS], is_verb, &mut d_output[TAGS], &mut progress.loss);
         d_output[STARTS_SENTENCE] =
-            logistic(output[STARTS_SENTENCE], token == sentence.start, &mut tally.loss);
+            logistic(output[STARTS_SENTENCE], token == sentence.start, &mut progress.loss);
         if is_verb {
             let frame = frame_of(&words[sentence.clone()], token - sentence.start);
             for (bit, at) in FRAME.enumerate() {
-                d_output[at] = logistic(output[at], frame >> bit & 1 == 1, &mut tally.loss);
+                d_output[at] = logistic(output[at], frame >> bit & 1 == 1, &mut progress.loss);
             }
         }
     }
@@ -118,11 +117,11 @@ impl Loss {
     fn head<S: Simd>(
         &mut self,
         simd: S,
-        words: &[Word],
+        words: &[Label],
         sentence: &Range<usize>,
         token: usize,
         outputs: &Matrix,
-        tally: &mut Tally,
+        progress: &mut Progress,
     ) {
         let (word, query) = (words[token], &outputs[token][QUERY]);
         let slot = |head| DISTANCES.start + distance_slot(token, head);
@@ -132,8 +131,8 @@ impl Loss {
             *score = dot(query, &outputs[head][KEY]) + outputs[token][slot(head)];
         }
         let weight = link_weight(word, words[sentence.start + usize::from(word.head)]);
-        tally.right_heads +=
-            softmax(simd, &mut self.scores, usize::from(word.head), weight, &mut tally.loss);
+        progress.right[1] +=
+            softmax(simd, &mut self.scores, usize::from(word.head), weight, &mut progress.loss);
         for (&d_score, head) in
             self.scores.iter().zip(sentence.clone()).filter(|(d_score, _)| **d_score != 0.0)
         {
@@ -145,21 +144,50 @@ impl Loss {
 }
 
 /// The frame relations that a word governs, as bits.
-pub fn frame_of(sentence: &[Word], verb: usize) -> u8 {
+pub fn frame_of(sentence: &[Label], verb: usize) -> u8 {
     let dependents = sentence.iter().filter(|word| usize::from(word.head) == verb);
     dependents.fold(0, |frame, word| frame | frame_bit(word.relation))
 }
 
 /// A small network cannot learn every link, so it is pointed at those that frames are made of.
 #[inline(always)]
-fn link_weight(word: Word, head: Word) -> f32 {
+fn link_weight(word: Label, head: Label) -> f32 {
     match word.relation {
         Relation::Punct => 0.1,
-        relation if frame_bit(relation) != 0 => 2.0,
-        _ if head.category() == Category::Verb || word.category() == Category::Verb => 1.3,
-        Relation::Nmod | Relation::Case => 1.0,
-        _ => 0.6,
+        relation if frame_bit(relation) != 0 => 2.3,
+        // What a complement is mistaken for counts nearly as much, or doubt would favour complements.
+        Relation::Nsubj | Relation::NsubjPass | Relation::OblUnmarked | Relation::Vocative => 2.0,
+        _ if word.category() == Category::Verb => 2.0,
+        _ if head.category() == Category::Verb => 1.3,
+        Relation::Nmod | Relation::Case => 0.9,
+        _ => 0.5,
     }
+}
+
+/// Adds the gradient of the choice between the verbs' classes and all others. A verb that is missed
+/// or made up costs a whole record, and another wrong tag little.
+#[inline(always)]
+fn verb_or_not<S: Simd>(simd: S, tags: &[f32], is_verb: bool, d_tags: &mut [f32], loss: &mut f32) {
+    const WEIGHT: f32 = 1.5;
+    // The shares of the classes within each side, and the logarithm of that side's total.
+    let mut shares = [[EXCLUDED; TAGS.end.next_multiple_of(LANES)]; 2];
+    for (class, &score) in tags.iter().enumerate() {
+        shares[usize::from(CLASSES[class].0 == Category::Verb)][class] = score;
+    }
+    let mut totals = [0.0; 2];
+    for (shares, total) in shares.iter_mut().zip(&mut totals) {
+        let best = choose(simd, shares);
+        let highest = shares[best.index];
+        *total = highest - best.probability.ln();
+        for at in (0..shares.len()).step_by(LANES) {
+            store(exp(load(simd, shares, at) - highest) * best.probability, shares, at);
+        }
+    }
+    let mut cost = 0.0;
+    let slope = WEIGHT * logistic(totals[1] - totals[0], is_verb, &mut cost);
+    *loss += WEIGHT * cost;
+    add_scaled(d_tags, slope, &shares[1]);
+    add_scaled(d_tags, -slope, &shares[0]);
 }
 
 /// Replaces scores by the gradient of their cross-entropy. Gives one if the best was right.
@@ -171,13 +199,13 @@ fn softmax<S: Simd>(
     weight: f32,
     loss: &mut f32,
 ) -> f32 {
-    let best = vector::choose(simd, scores);
+    let best = choose(simd, scores);
     let highest = scores[best.index];
     *loss += weight * (highest - scores[wanted] - best.probability.ln());
     for at in (0..scores.len()).step_by(LANES) {
-        let share = vector::exp(vector::load(simd, scores, at) - highest) * best.probability;
+        let share = exp(load(simd, scores, at) - highest) * best.probability;
         // The offset rounds shares under 1 in 16,000 to zero, so that their heads can be skipped.
-        vector::store((share + 1024.0 - 1024.0) * weight, scores, at);
+        store((share + 1024.0 - 1024.0) * weight, scores, at);
     }
     // The gradient must sum to exactly zero. If it does not, all the scores drift together, which
     // costs nothing in floating point but leaves no precision once the weights are rounded.
@@ -194,23 +222,22 @@ fn logistic(odds: f32, wanted: bool, loss: &mut f32) -> f32 {
     yes - f32::from(wanted)
 }
 
-impl Add for Tally {
+impl Add for Progress {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
         Self {
             tokens: self.tokens + other.tokens,
             loss: self.loss + other.loss,
-            right_tags: self.right_tags + other.right_tags,
-            right_heads: self.right_heads + other.right_heads,
+            right: std::array::from_fn(|at| self.right[at] + other.right[at]),
         }
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [loss, tags, heads] = [self.loss, 100.0 * self.right_tags, 100.0 * self.right_heads]
-            .map(|sum| sum / self.tokens);
-        write!(f, "loss {loss:.3}, tags {tags:.1}%, heads {heads:.1}%")
+        let [tags, heads, relations] = self.right.map(|right| 100.0 * right / self.tokens);
+        let loss = self.loss / self.tokens;
+        write!(f, "loss {loss:.3}, tags {tags:.1}%, heads {heads:.1}%, relations {relations:.1}%")
     }
 }

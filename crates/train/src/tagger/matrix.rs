@@ -3,8 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use fastrand::Rng;
-use verbarium_tagger::model::LinearWeights;
-use verbarium_tagger::scheme::EPSILON;
+use verbarium_tagger::training::{EPSILON, LinearWeights};
 
 /// A matrix, row by row. Indexing gives a row.
 #[derive(Clone, Default)]
@@ -171,8 +170,15 @@ impl Linear {
         d_input.multiply(1.0, d_output.view(), self.matrix.transposed(), 0.0);
     }
 
-    pub fn weights(&self) -> LinearWeights<'_> {
-        LinearWeights { matrix: &self.matrix.values, bias: &self.bias.values }
+    pub fn weights(&self) -> LinearWeights {
+        LinearWeights { matrix: self.matrix.values.clone(), bias: self.bias.values.clone() }
+    }
+}
+
+impl From<LinearWeights> for Linear {
+    fn from(LinearWeights { matrix, bias }: LinearWeights) -> Self {
+        let columns = bias.len();
+        Self { matrix: Matrix { columns, values: matrix }, bias: Matrix { columns, values: bias } }
     }
 }
 

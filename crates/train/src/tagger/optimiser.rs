@@ -4,10 +4,9 @@
 //! does in a small network. Vectors take Adam. Embeddings take Adagrad row by row, so that a rare
 //! word moves far when it is met and only the rows in use are touched.
 
-use anyhow::{Result, ensure};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
-use verbarium_tagger::scheme::WIDTH;
+use verbarium_tagger::training::WIDTH;
 
 use super::matrix::{Matrix, add_scaled, dot};
 use super::network::{Network, Shard};
@@ -16,8 +15,10 @@ const MATRIX_RATE: f32 = 0.01;
 const MATRIX_DECAY: f32 = 0.03;
 const VECTOR_RATE: f32 = 0.002;
 const EMBEDDING_RATE: f32 = 0.08;
+/// The squared gradients that a row is taken to have met in earlier training.
+const LEARNED_SQUARE: f32 = 0.1;
 const MOMENTUM: f32 = 0.92;
-const WARM_UP_STEPS: f32 = 50.0;
+const WARM_UP_STEPS: f32 = 100.0;
 /// Rows of the embedding table that one task updates.
 const ROWS_AT_A_TIME: usize = 256;
 
@@ -35,21 +36,23 @@ struct Moments {
 }
 
 impl Optimiser {
-    pub fn new(network: &Network) -> Self {
+    /// Takes every row of the embeddings to be well learned, but for `new_rows`.
+    pub fn new(network: &Network, new_rows: impl Iterator<Item = u32>) -> Self {
+        let mut row_squares = vec![LEARNED_SQUARE; network.embeddings.rows()];
+        new_rows.for_each(|row| row_squares[row as usize] = 0.0);
         let zeros = |matrix: &mut Matrix| vec![0.0; matrix.values.len()];
         let moments = |matrix: &mut Matrix| Moments { mean: zeros(matrix), square: zeros(matrix) };
         Self {
             step: 0,
             moments: network.layers.clone().matrices().into_iter().map(moments).collect(),
-            row_squares: vec![0.0; network.embeddings.rows()],
+            row_squares,
         }
     }
 
-    /// Takes one step of a run of `steps`, over which the pace falls to nothing.
-    pub fn update(&mut self, network: &mut Network, shards: &mut [Shard], steps: u32) {
-        let left = 1.0 - self.step as f32 / steps as f32;
+    /// Takes one step, at this share of the full rates.
+    pub fn update(&mut self, network: &mut Network, shards: &mut [Shard], pace: f32) {
         self.step += 1;
-        let pace = (self.step as f32 / WARM_UP_STEPS).min(1.0) * (left / 0.8).min(1.0);
+        let pace = pace * (self.step as f32 / WARM_UP_STEPS).min(1.0);
         let (gradients, uses): (Vec<_>, Vec<_>) = shards
             .iter_mut()
             .map(|shard| (shard.gradient.matrices(), (&shard.batch.rows[..], &shard.d_tokens)))
@@ -81,33 +84,6 @@ impl Optimiser {
                 });
             },
         );
-    }
-
-    /// A checkpoint: the step, then every weight and moment.
-    pub fn save(&mut self, network: &mut Network) -> Vec<u8> {
-        let mut bytes = self.step.to_le_bytes().to_vec();
-        self.state(network)
-            .for_each(|values| bytes.extend_from_slice(bytemuck::cast_slice(values)));
-        bytes
-    }
-
-    pub fn restore(&mut self, network: &mut Network, bytes: &[u8]) -> Result<()> {
-        let mut numbers = bytes.as_chunks().0.iter();
-        self.step = numbers.next().map_or(0, |&step| u32::from_le_bytes(step));
-        let length: usize = self.state(network).map(|values| values.len()).sum();
-        ensure!(numbers.len() == length, "it was made with other data or another depth");
-        self.state(network)
-            .flatten()
-            .zip(numbers)
-            .for_each(|(value, &bytes)| *value = f32::from_ne_bytes(bytes));
-        Ok(())
-    }
-
-    fn state<'a>(&'a mut self, network: &'a mut Network) -> impl Iterator<Item = &'a mut Vec<f32>> {
-        let weights = network.layers.matrices().into_iter().chain([&mut network.embeddings]);
-        let moments =
-            self.moments.iter_mut().flat_map(|moments| [&mut moments.mean, &mut moments.square]);
-        weights.map(|matrix| &mut matrix.values).chain(moments).chain([&mut self.row_squares])
     }
 }
 

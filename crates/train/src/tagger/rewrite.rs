@@ -1,90 +1,82 @@
 //! Rewrites of a parsed sentence that keep its tree right, for kinds of text that corpora lack.
 
+mod clause;
+mod phrase;
+mod spelling;
+mod terse;
+
 use fastrand::Rng;
-use verbarium_syntax::{Category, Relation, Tag};
-use verbarium_tagger::text::Gap;
+pub use spelling::contract;
 
-use super::treebank::{Forms, Word};
+use super::stock::{Stock, weighted};
+use super::tree::Tree;
 
-/// Appends the chosen words of a sentence, which must include all their heads.
-pub fn append_only(batch: &mut Vec<Word>, words: &[Word], is_kept: impl FnMut(&usize) -> bool) {
-    let kept: Vec<usize> = (0..words.len()).filter(is_kept).collect();
-    batch.extend(kept.iter().enumerate().map(|(place, &at)| {
-        let follows_dropped = place > 0 && kept[place - 1] + 1 < at && words[at].tag() != Tag::Stop;
-        Word {
-            head: kept.partition_point(|&other| other < usize::from(words[at].head)) as u16,
-            gap: if follows_dropped { words[at].gap.max(Gap::Space) } else { words[at].gap },
-            ..words[at]
-        }
-    }));
+/// Gives the rewritten tree, or none if the tree does not suit it.
+type Rewriter = for<'a> fn(Tree<'a>, &Stock<'a>, &mut Rng) -> Option<Tree<'a>>;
+
+struct Rewrite {
+    name: &'static str,
+    rewriter: Rewriter,
+    /// How many passages in a thousand it makes.
+    share: usize,
+    /// The share of those that are first cut down to one plain clause.
+    plain: f32,
 }
 
-/// Whether [`append_plain`] can make a whole sentence of this one: a statement whose main verb has
-/// a subject before it and no clause for a complement.
-pub fn has_plain_clause(words: &[Word]) -> bool {
-    let Some(root) = words.iter().position(|word| word.relation == Relation::Root) else {
-        return false;
-    };
-    let has = |words: &[Word], relations: &[Relation]| {
-        words
-            .iter()
-            .any(|word| usize::from(word.head) == root && relations.contains(&word.relation))
-    };
-    words[root].category() == Category::Verb
-        && has(&words[..root], &[Relation::Nsubj, Relation::NsubjPass])
-        && !has(words, &[Relation::Ccomp, Relation::Xcomp, Relation::Expl, Relation::Parataxis])
+const fn rewrite(name: &'static str, rewriter: Rewriter, share: usize, plain: f32) -> Rewrite {
+    Rewrite { name, rewriter, share, plain }
 }
 
-/// Appends the main clause without its modifiers: *The tide lifted the boat off the sand.*
-///
-/// Linguists' examples and experimental stimuli are like this, and real text seldom is.
-pub fn append_plain(batch: &mut Vec<Word>, words: &[Word], rng: &mut Rng) {
-    use Relation::*;
-    let mut kept: Vec<bool> =
-        (0..words.len()).map(|at| usize::from(words[at].head) == at).collect();
-    let root = kept.iter().position(|&kept| kept).unwrap_or(0);
-    for (at, word) in words.iter().enumerate().filter(|(_, word)| usize::from(word.head) == root) {
-        kept[at] |= match word.relation {
-            Nsubj | NsubjPass | Aux | AuxPass | Obj | Iobj | CompoundPrt => true,
-            Obl | OblAgent => at > root && rng.f32() < 0.75,
-            Advmod => word.category() == Category::Part || at + 1 >= root && rng.bool(),
-            Punct => word.tag() == Tag::Stop && at + 1 == words.len(),
-            _ => false,
-        };
+const REWRITES: [Rewrite; 21] = [
+    rewrite("plain clause", spelling::contracted, 60, 1.0),
+    rewrite("heavy recipient", phrase::heavy_recipient, 16, 0.75),
+    rewrite("heavy phrase", phrase::heavy_phrase, 16, 0.8),
+    rewrite("dative alternation", phrase::other_dative, 6, 0.6),
+    rewrite("predicative noun", phrase::predicative_noun, 5, 0.0),
+    rewrite("particle order", clause::other_particle_order, 8, 0.5),
+    rewrite("parenthetical", clause::parenthetical, 6, 0.6),
+    rewrite("imperative", clause::imperative, 12, 0.0),
+    rewrite("telegraphic", terse::telegraphic, 12, 1.0),
+    rewrite("verbless", terse::verbless, 8, 1.0),
+    rewrite("noun phrase", terse::noun_phrase, 18, 0.0),
+    rewrite("table row", terse::table_row, 4, 0.0),
+    rewrite("hyphenated verb", spelling::hyphenated_verb, 5, 0.6),
+    rewrite("homograph", spelling::homograph, 2, 0.9),
+    rewrite("child's past", spelling::childs_past, 2, 0.9),
+    rewrite("older forms", spelling::older_forms, 5, 0.6),
+    rewrite("loose apostrophes", spelling::loose_apostrophes, 5, 0.3),
+    rewrite("reduced have", spelling::reduced_have, 2, 0.5),
+    rewrite("reduced did", spelling::reduced_did, 1, 0.0),
+    rewrite("emoji", spelling::emoji, 4, 0.6),
+    rewrite("hashtag", spelling::hashtag, 4, 0.7),
+];
+
+/// For about a fifth of the draws, a rewritten sentence and the name of its rewrite.
+pub fn draw<'a>(stock: &Stock<'a>, rng: &mut Rng) -> Option<(&'static str, Tree<'a>)> {
+    if rng.usize(..1000) >= REWRITES.iter().map(|rewrite| rewrite.share).sum() {
+        return None;
     }
-    // Twice, to reach a possessor's own determiner and ending.
-    for _ in 0..2 {
-        for (at, word) in words.iter().enumerate() {
-            let head = usize::from(word.head);
-            kept[at] |= kept[head]
-                && head != root
-                && matches!(word.relation, Det | Case | NmodPoss | Nummod | Fixed);
-        }
+    let (rewrite, _) = weighted(&REWRITES, |rewrite| rewrite.share, rng);
+    let is_plain = rng.f32() < rewrite.plain;
+    let mut tree = stock.find(rng, |tree, rng| {
+        let tree = if is_plain { clause::plain(&tree, rng)? } else { tree };
+        (tree.len() <= 30).then(|| (rewrite.rewriter)(tree, stock, rng))?
+    })?;
+    if rng.f32() < 0.85 {
+        tree[0].capitalise();
     }
-    append_only(batch, words, |&at| kept[at]);
+    Some((rewrite.name, tree))
 }
 
-/// Full forms and their contractions, which edited prose keeps from most nouns.
-pub struct Contractions([(u32, u32); 4]);
-
-impl Contractions {
-    pub fn new(forms: &mut Forms) -> Self {
-        let pairs = [("is", "'s"), ("has", "'s"), ("had", "'d"), ("would", "'d")];
-        Self(pairs.map(|(full, short)| (forms.id(full), forms.id(short))))
-    }
-
-    /// Contracts this share of the auxiliaries that follow their subject.
-    pub fn apply(&self, words: &mut [Word], share: f32, rng: &mut Rng) {
-        for at in 1..words.len() {
-            let follows_subject =
-                matches!(words[at - 1].relation, Relation::Nsubj | Relation::NsubjPass);
-            if let Some(&(_, form)) = self.0.iter().find(|pair| pair.0 == words[at].form)
-                && follows_subject
-                && words[at].category() == Category::Aux
-                && rng.f32() < share
-            {
-                words[at] = Word { form, gap: Gap::None, ..words[at] };
-            }
-        }
-    }
+/// A random one of the words that pass a test.
+fn any_word(tree: &Tree, rng: &mut Rng, mut suits: impl FnMut(usize) -> bool) -> Option<usize> {
+    rng.choice(tree.places().filter(|&at| suits(at)).collect::<Vec<_>>())
 }
+
+/// A random one of some words that have spaces between them.
+fn one_of(words: &'static str, rng: &mut Rng) -> &'static str {
+    words.split(' ').nth(rng.usize(..words.split(' ').count())).unwrap_or(words)
+}
+
+#[cfg(test)]
+mod tests;

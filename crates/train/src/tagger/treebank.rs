@@ -1,47 +1,58 @@
-//! Trees in a form compact enough to hold tens of millions of tokens.
+//! The trees of one file, in a form compact enough to hold tens of millions of tokens.
 
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::ops::Range;
-use std::path::Path;
+use std::ops::{ControlFlow, Range};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use flate2::read::MultiGzDecoder;
+use anyhow::{Context, Result, ensure};
 use foldhash::HashMap;
 use rayon::prelude::*;
-use verbarium_syntax::{Category, Relation, Tag};
-use verbarium_tagger::lemma::Inflection;
-use verbarium_tagger::scheme::CLASSES;
-use verbarium_tagger::text::Gap;
+use verbarium_corpus::conllu::{Rows, Spacing};
+use verbarium_corpus::{Content, Corpus, Event, Item, Options, read_treebank};
+use verbarium_syntax::{Category, Relation, Sentence, Tag};
+use verbarium_tagger::training::{CLASSES, Gap, Inflection};
+use verbarium_tagger::{Model, Tagger};
+
+use super::tree::{Node, Tree};
 
 #[derive(Default)]
 pub struct Treebank {
-    pub words: Vec<Word>,
-    pub trees: Vec<Tree>,
-    /// How often each form, in lower case, had each lemma.
-    pub lemmas: BTreeMap<(String, Inflection), BTreeMap<String, u32>>,
+    /// Each distinct written form, and its uses.
+    pub forms: Vec<(String, u32)>,
+    /// How often each folded form had each lemma.
+    pub lemmas: HashMap<(String, Inflection, String), u32>,
+    /// The trees whose verbs the starting model is least sure of.
+    pub doubtful: Vec<usize>,
+    ids: HashMap<String, u32>,
+    words: Vec<Word>,
+    places: Vec<Place>,
+    held_out: Vec<Place>,
 }
 
 #[derive(Clone)]
-pub struct Tree {
-    pub words: Range<usize>,
-    pub opens_paragraph: bool,
+struct Place {
+    words: Range<usize>,
+    opens_paragraph: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Word {
-    /// Its place in [`Forms`].
+    /// Its place in [`Treebank::forms`].
     pub form: u32,
+    pub label: Label,
+    gap: Gap,
+}
+
+/// What the network is to say of a token.
+#[derive(Clone, Copy)]
+pub struct Label {
     /// Its head's place in the sentence; a root is its own head.
     pub head: u16,
     /// Its place in [`CLASSES`].
     pub class: u8,
     pub relation: Relation,
-    pub gap: Gap,
 }
 
-impl Word {
+impl Label {
     pub fn category(self) -> Category {
         CLASSES[usize::from(self.class)].0
     }
@@ -51,145 +62,163 @@ impl Word {
     }
 }
 
-/// Each distinct written form, numbered.
-#[derive(Default)]
-pub struct Forms {
-    pub spellings: Vec<String>,
-    ids: HashMap<String, u32>,
+/// Reads these files, and those in these folders, side by side.
+pub fn each_file(
+    paths: &[PathBuf],
+    read: impl Fn(&Path) -> Result<Treebank> + Sync,
+) -> Result<Vec<Treebank>> {
+    let mut files = Vec::new();
+    for path in paths {
+        let corpus = Corpus::open([path], Options::default())?;
+        files.extend(corpus.paths().map(Path::to_owned));
+    }
+    let read = |path: &PathBuf| {
+        let treebank = read(path)?;
+        ensure!(!treebank.places.is_empty(), "{} gives no trees", path.display());
+        Ok(treebank)
+    };
+    files.par_iter().with_max_len(1).map(read).collect()
 }
 
-impl Forms {
-    pub fn id(&mut self, form: &str) -> u32 {
-        self.ids.get(form).copied().unwrap_or_else(|| {
-            self.spellings.push(form.to_owned());
-            *self.ids.entry(form.to_owned()).or_insert(self.spellings.len() as u32 - 1)
-        })
+/// Sets aside one run of trees in twenty-five, on which confidences are calibrated.
+pub fn hold_out(treebanks: &mut [Treebank]) {
+    let mut is_held = (0..).map(|index| index / 20 % 25 == 24);
+    for treebank in treebanks {
+        let places = treebank.places.drain(..);
+        (treebank.held_out, treebank.places) = places.partition(|_| is_held.next() == Some(true));
     }
 }
 
 impl Treebank {
-    /// Reads every `.conllu.gz` file of a folder.
-    pub fn read(folder: &Path, forms: &mut Forms) -> Result<Self> {
-        let entries =
-            folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-        let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-        paths.retain(|path| path.to_string_lossy().ends_with(".conllu.gz"));
-        ensure!(!paths.is_empty(), "{} has no .conllu.gz file", folder.display());
-        paths.sort();
-        let mut all = Self::default();
-        for (part, own_forms) in
-            paths.par_iter().map(|path| read_file(path)).collect::<Result<Vec<_>>>()?
-        {
-            let ids: Vec<u32> = own_forms.spellings.iter().map(|form| forms.id(form)).collect();
-            for tree in &part.trees {
-                let words = part.words[tree.words.clone()].iter();
-                all.push(
-                    tree.opens_paragraph,
-                    words.map(|&word| Word { form: ids[word.form as usize], ..word }),
-                );
-            }
-            for (key, counts) in part.lemmas {
-                let totals = all.lemmas.entry(key).or_default();
-                counts
-                    .into_iter()
-                    .for_each(|(lemma, count)| *totals.entry(lemma).or_default() += count);
-            }
-        }
-        Ok(all)
+    /// Reads CoNLL-U. A sentence whose heads make no tree, as a parser's may not, is left out.
+    pub fn read(path: &Path) -> Result<Self> {
+        let (mut treebank, mut gap) = (Self::default(), Gap::Space);
+        read_treebank(path, |rows| {
+            treebank.add_rows(rows, &mut gap).with_context(|| path.display().to_string())
+        })?;
+        let has_verbs = treebank.words.iter().any(|word| word.label.tag().is_verb());
+        ensure!(has_verbs, "{} has no verb with a Penn tag in its fifth column", path.display());
+        Ok(treebank)
     }
 
-    /// Takes out one run of trees in twenty-five, on which confidences are calibrated.
-    pub fn hold_out(&mut self) -> Self {
-        let (words, mut held_out) = (std::mem::take(&mut self.words), Self::default());
-        for (index, tree) in std::mem::take(&mut self.trees).into_iter().enumerate() {
-            let part = if index / 20 % 25 == 24 { &mut held_out } else { &mut *self };
-            part.push(tree.opens_paragraph, words[tree.words].iter().copied());
-        }
-        held_out
+    /// Has the model parse text in any format that Verbarium reads.
+    pub fn label(path: &Path, model: &Model) -> Result<Self> {
+        let corpus = Corpus::open([path], Options::default())?.cut_by(verbarium_tagger::cut);
+        let (mut parser, mut tagger) = (corpus.parser(), Tagger::new(model));
+        let (mut treebank, mut problem) = (Self::default(), None);
+        let mut add = |sentence: &mut Sentence| {
+            if !sentence.incomplete {
+                treebank.add(&Tree::from(&*sentence), false);
+            }
+        };
+        corpus.read(|event| {
+            match event {
+                Event::Segment(segment) => parser.parse(&segment, |item| match item {
+                    Item::Passage(passage) => match passage.content {
+                        Content::Text { text, .. } => tagger.analyse(text, 0, &mut add),
+                        other => tagger.analyse_utterance(other.text(), 0, &[], &mut add),
+                    },
+                    Item::Problem(found) => problem = Some(found),
+                    _ => {}
+                }),
+                Event::Problem(found) => problem = Some(found),
+                _ => {}
+            }
+            if problem.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        problem.map_or(Ok(treebank), |problem| Err(problem.into()))
+    }
+
+    /// Lists the trees in which the model expects the most wrong frames for their length. The
+    /// choice is blind to the labels, so that it does not favour the teacher's mistakes.
+    pub fn find_doubtful(&mut self, model: &Model) {
+        const MISTAKES_A_TOKEN: f32 = 0.018;
+        let mut tagger = Tagger::new(model);
+        let is_doubtful = |&index: &usize| {
+            let (tree, mut mistakes) = (self.tree(&self.places[index]), 0.0);
+            tagger.analyse_utterance(&tree.text(), 0, &[], |sentence| {
+                mistakes +=
+                    sentence.tokens().iter().map(|it| 1.0 - it.frame_confidence).sum::<f32>();
+            });
+            mistakes > MISTAKES_A_TOKEN * (tree.len() + 8) as f32
+        };
+        self.doubtful = (0..self.places.len()).filter(is_doubtful).collect();
+    }
+
+    /// The number of trees to learn from.
+    pub fn trees(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn tokens(&self) -> usize {
+        self.sentences().map(<[Word]>::len).sum()
     }
 
     pub fn sentences(&self) -> impl Iterator<Item = &[Word]> {
-        self.trees.iter().map(|tree| &self.words[tree.words.clone()])
+        self.places.iter().map(|place| &self.words[place.words.clone()])
     }
 
-    fn push(&mut self, opens_paragraph: bool, words: impl Iterator<Item = Word>) {
+    /// The trees from this one on, each with whether it opens a paragraph.
+    pub fn trees_from(&self, first: usize) -> impl Iterator<Item = (Tree<'_>, bool)> {
+        self.places[first..].iter().map(|place| (self.tree(place), place.opens_paragraph))
+    }
+
+    pub fn held_out(&self) -> impl Iterator<Item = Tree<'_>> {
+        self.held_out.iter().map(|place| self.tree(place))
+    }
+
+    fn tree(&self, place: &Place) -> Tree<'_> {
+        let node = |&Word { form, label, gap }: &Word| Node {
+            form: self.forms[form as usize].0.as_str().into(),
+            category: label.category(),
+            tag: label.tag(),
+            head: usize::from(label.head),
+            relation: label.relation,
+            gap,
+        };
+        Tree(self.words[place.words.clone()].iter().map(node).collect())
+    }
+
+    pub fn add(&mut self, tree: &Tree, opens_paragraph: bool) {
         let start = self.words.len();
-        self.words.extend(words);
-        self.trees.push(Tree { words: start..self.words.len(), opens_paragraph });
-    }
-}
-
-fn read_file(path: &Path) -> Result<(Treebank, Forms)> {
-    let mut reader = FileReader::default();
-    let lines = BufReader::new(MultiGzDecoder::new(File::open(path)?)).lines();
-    for (number, line) in lines.chain([Ok(String::new())]).enumerate() {
-        let read = line.map_err(Into::into).and_then(|line| reader.line(&line));
-        read.with_context(|| format!("{}, line {}", path.display(), number + 1))?;
-    }
-    Ok((reader.treebank, reader.forms))
-}
-
-#[derive(Default)]
-struct FileReader {
-    treebank: Treebank,
-    forms: Forms,
-    sentence: Vec<Word>,
-    opens_paragraph: bool,
-    next_gap: Option<Gap>,
-    /// The last word of the written token that is being read, and the gap after that token.
-    fused: Option<(u16, Gap)>,
-}
-
-impl FileReader {
-    fn line(&mut self, line: &str) -> Result<()> {
-        if line.starts_with('#') {
-            self.opens_paragraph |= line.starts_with("# newpar") || line.starts_with("# newdoc");
-        } else if !line.is_empty() {
-            self.word(line)?;
-        } else if !self.sentence.is_empty() {
-            let length = self.sentence.len();
-            ensure!(
-                self.sentence.iter().all(|word| usize::from(word.head) < length),
-                "a head is outside its sentence"
-            );
-            self.treebank.push(std::mem::take(&mut self.opens_paragraph), self.sentence.drain(..));
+        for node in tree.iter() {
+            let form = self.ids.get(&*node.form).copied().unwrap_or_else(|| {
+                self.forms.push((node.form.to_string(), 0));
+                *self.ids.entry(node.form.to_string()).or_insert(self.forms.len() as u32 - 1)
+            });
+            self.forms[form as usize].1 += 1;
+            self.words.push(Word { form, label: node.label(), gap: node.gap });
         }
-        Ok(())
+        self.places.push(Place { words: start..self.words.len(), opens_paragraph });
     }
 
-    fn word(&mut self, line: &str) -> Result<()> {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let [id, form, lemma, category, tag, _, head, relation, _, misc] = fields[..] else {
-            bail!("a word needs ten fields");
-        };
-        let gap_after = match misc {
-            _ if misc.contains("SpaceAfter=No") => Gap::None,
-            _ if misc.contains(r"SpacesAfter=\n") => Gap::Line,
-            _ => Gap::Space,
-        };
-        if let Some((_, last)) = id.split_once('-') {
-            self.fused = Some((last.parse()?, gap_after));
+    /// `gap` is the space before the next word.
+    fn add_rows(&mut self, rows: &Rows, gap: &mut Gap) -> Result<()> {
+        let mut tree = Tree(Vec::with_capacity(rows.words.len()));
+        for (at, word) in rows.words.iter().enumerate() {
+            let head = word.head().filter(|&head| head <= rows.words.len());
+            let head = head.with_context(|| format!("line {}: the word has no head", word.line))?;
+            let (category, tag) =
+                (word.category().unwrap_or(Category::X), word.xpos.parse().unwrap_or(Tag::Fw));
+            let after = match word.after {
+                Spacing::None => Gap::None,
+                Spacing::Space => Gap::Space,
+                Spacing::Line => Gap::Line,
+            };
+            tree.push(Node {
+                form: word.form.into(),
+                category,
+                tag,
+                head: head.checked_sub(1).unwrap_or(at),
+                relation: Relation::from_label(word.relation).unwrap_or(Relation::Dep),
+                gap: std::mem::replace(gap, after),
+            });
+            if let Some(kind) = Inflection::of(category, tag).filter(|_| !word.lemma.is_empty()) {
+                *self.lemmas.entry((folded(word.form), kind, folded(word.lemma))).or_default() += 1;
+            }
         }
-        let Ok(id) = id.parse::<u16>() else { return Ok(()) };
-        let gap_after = match self.fused.take_if(|(last, _)| *last == id) {
-            Some((_, gap)) => gap,
-            None if self.fused.is_some() => Gap::None,
-            None => gap_after,
-        };
-        let (category, tag) =
-            (category.parse().unwrap_or(Category::X), tag.parse().unwrap_or(Tag::Fw));
-        let class = CLASSES.iter().position(|&class| class == (category, tag));
-        let class = class.or_else(|| CLASSES.iter().position(|class| class.1 == tag));
-        self.sentence.push(Word {
-            form: self.forms.id(form),
-            head: head.parse::<u16>()?.checked_sub(1).unwrap_or(self.sentence.len() as u16),
-            class: class.context("every tag needs a class")? as u8,
-            relation: Relation::from_label(relation).unwrap_or(Relation::Dep),
-            gap: self.next_gap.replace(gap_after).unwrap_or(Gap::Space),
-        });
-        if let Some(inflection) = Inflection::of(category, tag).filter(|_| lemma != "_") {
-            let counts = self.treebank.lemmas.entry((folded(form), inflection)).or_default();
-            *counts.entry(folded(lemma)).or_default() += 1;
+        if tree.is_whole() {
+            self.add(&tree, rows.opens_paragraph());
         }
         Ok(())
     }
