@@ -6,3 +6,5 @@ mod evaluation;
 mod manual;
 #[path = "grammar/raw_text.rs"]
 mod raw_text;
+#[path = "grammar/treebank.rs"]
+mod treebank;
