@@ -4,6 +4,8 @@
 mod notation;
 #[path = "grammar/patterns.rs"]
 mod patterns;
+#[path = "grammar/phrases.rs"]
+mod phrases;
 #[path = "grammar/properties.rs"]
 mod properties;
 #[path = "grammar/rules.rs"]

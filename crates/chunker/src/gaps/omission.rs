@@ -106,7 +106,8 @@ fn has_stray_neighbour(tree: Tree, verb: TokenId) -> bool {
         .next()
         .filter(|&id| matches!(tree[id].category, Det | Noun | Pron | Propn));
     let phrase = nominal.map(|id| tree[id].head.filter(|_| tree[id].category == Det).unwrap_or(id));
-    let unclaimed = phrase.is_some_and(|id| tree[id].link_confidence < SURE);
+    let unclaimed = phrase.is_some_and(|id| tree[id].link_confidence < SURE)
+        && phrase != tree.child(verb, &[Relation::Nsubj]);
     // "Wash and dry the cups", if the tree gives the object to "dry" alone.
     let lends = tree.child(verb, &[Relation::Conj]).is_some_and(|next| {
         next.0.abs_diff(verb.0) == 2

@@ -50,7 +50,7 @@ fn any_tree() -> impl Strategy<Value = Sentence> {
     use Relation::*;
     const WORDS: &[&str] = &[
         "'s", "'d", "be", "have", "that", "by", "on", "than", "easy", "thing", "day", ":", "?",
-        "w/", "ran",
+        "w/", "ran", "go", "back", "percent", "it", "as", "for",
     ];
     let relations = [
         Nsubj, NsubjPass, Expl, Csubj, Obj, Iobj, Xcomp, Ccomp, Obl, Case, Conj, AclRelcl, AuxPass,
@@ -125,6 +125,31 @@ proptest! {
                 prop_assert!(fillers == 1 || (fillers == 0 && agentless), "{}", reading);
             }
             CUES.run(&sentence, clause);
+        }
+    }
+
+    #[test]
+    fn copulas_change_no_other_clause(sentence in any_tree()) {
+        let (mut without, mut with) = (Vec::new(), Vec::new());
+        Grammar::default().clauses(&sentence, &mut without);
+        Grammar::default().copula(true).clauses(&sentence, &mut with);
+        with.retain(|clause| sentence[clause.verb].category == Category::Verb);
+        prop_assert_eq!(with, without);
+    }
+
+    #[test]
+    fn any_choice_of_arguments_gives_each_a_slot(sentence in any_tree(), choice: u16) {
+        let mut clauses = Vec::new();
+        Grammar::default().copula(true).clauses_with(&sentence, &mut clauses, |clause| {
+            let selectable = clause.dependents.iter_mut().filter(|it| it.is_selectable());
+            (0..).zip(selectable).for_each(|(bit, it)| it.argument = choice >> bit & 1 == 1);
+        });
+        for clause in &clauses {
+            prop_assert_eq!(parse_frame(&clause.frame.to_string()), Ok(clause.frame.clone()));
+            prop_assert!(clause.dependents.iter().all(|it| !it.argument || it.slot.is_some()));
+            let core = Pattern::parse(&format!("core {}", clause.core_frame())).unwrap();
+            prop_assert!(core.matches(&sentence, clause));
+            clause.dependents.iter().for_each(|it| _ = it.words(&sentence));
         }
     }
 }

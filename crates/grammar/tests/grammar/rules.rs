@@ -110,6 +110,34 @@ fn moods_are_told_apart() {
 }
 
 #[test]
+fn a_subject_makes_an_imperative_only_where_no_statement_or_question_could_stand() {
+    let dont = "Do/VBP/aux>4 n't=not/RB/advmod>4 you/PRP/nsubj>4 shout/VB/root";
+    check(&format!("{dont} !/./punct>4"), "shout(you): NP V, present, negated, imperative");
+    check(&format!("{dont} ?/./punct>4"), "shout(you): NP V, present, negated, question");
+    check("Nobody/NN/nsubj>2 moves=move/VBZ/root !/./punct>2", "move(Nobody): NP V, present");
+}
+
+#[test]
+fn a_modal_may_have_of_for_have() {
+    check(
+        "We/PRP/nsubj>4 could/MD/aux>4 of/IN/mark>4 won=win/VBN/root",
+        "win(We): NP V, modal, perfect",
+    );
+}
+
+#[test]
+fn a_clause_before_its_verb_is_a_quotation_unless_it_is_only_fronted() {
+    check(
+        "It/PRP/nsubj>2 fits/VBZ/ccomp>4 Ann/NNP/nsubj>4 says=say/VBZ/root",
+        "say(Ann, fits): NP V QUOTE, present",
+    );
+    check(
+        "Why/WRB/advmod>3 it/PRP/nsubj>3 fits/VBZ/ccomp>5 Ann/NNP/nsubj>5 knows=know/VBZ/root",
+        "know(Ann, fits): NP V S(wh), present",
+    );
+}
+
+#[test]
 fn an_understood_subject_is_followed_through_a_chain() {
     check(
         "Ann/NNP/nsubj>2 kept=keep/VBD/root us/PRP/obj>2 from/IN/mark>5 going=go/VBG/advcl>2",

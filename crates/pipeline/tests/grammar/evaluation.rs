@@ -50,7 +50,7 @@ fn a_mistake_names_its_kind_and_the_link_to_blame() {
         "particle: case of another word → compound:prt"
     );
     assert_eq!(
-        mistake("Ann/NNP/nsubj>2 ran=run/VBD/root up/RB/advmod>2 hills=hill/NNS/obj>2"),
+        mistake("Ann/NNP/nsubj>2 ran=run/VBD/root up/JJ/amod>4 hills=hill/NNS/obj>2"),
         "false-object: obl → obj"
     );
     assert_eq!(
