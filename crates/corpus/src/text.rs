@@ -52,8 +52,7 @@ pub(crate) fn read_headed(
         });
         for (start, number, heading) in headings.chain([(chunk.text.len(), 0, None)]) {
             let text = &chunk.text[done..start];
-            if !is_open && lines(text).any(|(_, it)| !it.trim().is_empty() && !it.starts_with('<'))
-            {
+            if !is_open && lines(text).any(|(_, line)| has_words(line)) {
                 outlet.begin(None, Metadata::default());
                 is_open = true;
             }
@@ -75,6 +74,13 @@ pub(crate) fn read_headed(
         }
     }
     outlet.end()
+}
+
+/// Whether a line above the first heading is more than a tag or the names of the columns.
+fn has_words(line: &str) -> bool {
+    let line = line.trim();
+    let is_tag = line.starts_with('<') && line.find('>') == Some(line.len() - 1);
+    !(line.is_empty() || is_tag || line.starts_with("textID\t"))
 }
 
 /// Whether a text opens as the full-text files of COCA and its sister corpora do.

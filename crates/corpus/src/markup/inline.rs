@@ -130,7 +130,9 @@ fn note(text: &str) -> Option<(usize, &'static str)> {
     let is_sound = |word: &&str| {
         SOUNDS.iter().any(|stem| word.strip_prefix(stem).is_some_and(|it| ENDINGS.contains(&it)))
     };
-    let is_mark = |word: &&str| word.len() <= 3 && word.bytes().all(|it| it.is_ascii_digit());
+    let is_mark = |word: &&str| {
+        word.len() <= 3 && *word != "000" && word.bytes().all(|it| it.is_ascii_digit())
+    };
     let is_note = match words[..] {
         [] => false,
         [first, ..] if LOST.contains(&first) && words[1..].iter().all(is_mark) => {

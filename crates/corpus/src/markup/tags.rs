@@ -94,18 +94,19 @@ fn opens_tag(text: &str) -> bool {
     let inside = text[..end].trim_start_matches(['/', '?']).trim_end_matches('/');
     let name = name_at(inside);
     let rest = &inside[name.len()..];
-    // Capitals in angle brackets are more often a ticker symbol or a type than a tag.
-    let is_named = name.starts_with(|it: char| it.is_ascii_lowercase())
-        || Element::named(&name.to_ascii_lowercase(), Dialect::Prose).is_some();
-    let is_quoted = rest.matches('"').count().is_multiple_of(2);
-    let has_attributes = rest.starts_with(char::is_whitespace) && is_quoted && {
-        let first = rest
-            .split_whitespace()
-            .take(2)
-            .any(|it| !name_at(it).is_empty() && it[name_at(it).len()..].starts_with('='));
-        first && name.starts_with(char::is_alphabetic)
-    };
-    is_named && rest.trim().is_empty() || has_attributes
+    if rest.trim().is_empty() {
+        // Capitals in angle brackets are more often a ticker symbol or a type than a tag.
+        let is_paired = || text.starts_with('/') || text.contains(&format!("</{name}>"));
+        return name.starts_with(|it: char| it.is_ascii_lowercase())
+            || name.starts_with(char::is_alphabetic)
+                && (matches!(name, "BR" | "P") || is_paired());
+    }
+    let is_attribute =
+        |it: &str| !name_at(it).is_empty() && it[name_at(it).len()..].starts_with('=');
+    name.starts_with(char::is_alphabetic)
+        && rest.starts_with(char::is_whitespace)
+        && rest.split_whitespace().take(2).any(is_attribute)
+        && rest.matches('"').count().is_multiple_of(2)
 }
 
 /// A text whose tags are being read.

@@ -25,9 +25,9 @@ fn check(name: &str, cases: &[(&str, &str)]) {
 fn prose_that_only_looks_like_markup_is_untouched() {
     for prose in [
         "If a < b and c > d, or a <b and c> d, then x<y.",
-        "He recieved [sic] it, and [the minister] left [the music] to [him] in [1990].",
+        "He recieved [sic] it, and [the minister] left [the music] to [5,000] in [1990].",
         "[T]hey walk[ed] on (singing), as AT&T; R&D and Q&A; do &c.",
-        "Write to <ann@example.org> or @ben, at 3 @ 4 pence; Exxon <XON> has a Vec<T>.",
+        "Write to <ann@example.org> or @ben, at 3 @ 4 pence; DuPont <DD> has a Vec<T>.",
         "See <https://example.org/?a=b>, sizes xxxl and ayyy, and Project Gutenberg.",
     ] {
         let reading = read("a.txt", prose);
