@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use verbarium_corpus::Setting;
 use verbarium_workbench::{Error, Notice, compare, learn, output, scope, trace};
 
 /// A message, and its remedy if it has one.
@@ -11,6 +12,7 @@ pub fn join(message: impl Display, remedy: Option<impl Display>) -> String {
 
 pub fn for_error(error: &Error) -> Option<String> {
     let remedy = match error {
+        Error::Input(problem) => for_setting(problem.fault.setting()?),
         Error::NoVerbs => "write it as give,send",
         Error::NoSentence => "try `verbarium explain \"The ice melted.\"`",
         Error::Output(output::Error::Exists(_)) => {
@@ -43,9 +45,18 @@ pub fn for_error(error: &Error) -> Option<String> {
 
 pub fn for_notice(notice: &Notice) -> Option<&'static str> {
     Some(match notice {
+        Notice::Settable(setting) => for_setting(*setting),
         Notice::MainColumns => "`--columns all` gives the rest",
         Notice::ReferenceOverlaps(_) => "use another reference, or --reference-where",
         Notice::UnheardVerb(_) => "--verb takes dictionary forms",
         _ => return None,
     })
+}
+
+fn for_setting(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Format => "use --input-format",
+        Setting::Encoding => "use --encoding only in a run whose files all have that encoding",
+        Setting::TextField => "use --text-field",
+    }
 }

@@ -156,13 +156,15 @@ pub enum Fault {
 }
 
 /// One of a corpus's [`Options`](crate::Options), which each client has its own name for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Setting {
     /// The format of every file.
     Format,
     /// The encoding of every file.
     Encoding,
     /// The field that holds the text.
+    #[strum(to_string = "field with the text")]
     TextField,
 }
 

@@ -23,6 +23,19 @@ pub(crate) enum Trees {
     Unknown,
 }
 
+impl Scheme {
+    /// Whether it is what CoNLL-U is taken to hold, and so goes without saying.
+    pub fn is_usual(self) -> bool {
+        self.trees == Some(Trees::Universal)
+    }
+
+    /// Without the tags, where the trees are all that is said of it.
+    pub(crate) fn as_told(self) -> Self {
+        let has_trees = matches!(self.trees, Some(Trees::Universal | Trees::UniversalOne));
+        Self { tags: self.tags.filter(|_| !has_trees), ..self }
+    }
+}
+
 /// Says what was used, such as "the words and their Penn tags".
 impl fmt::Display for Scheme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -42,7 +42,7 @@ impl Segment {
     pub fn scheme(&self) -> Option<Scheme> {
         match self.kind {
             Kind::Annotated(layout) => Some(layout.scheme()),
-            Kind::Conllu(scheme) => Some(scheme),
+            Kind::Conllu(scheme) => Some(scheme.as_told()),
             Kind::Text | Kind::Frames | Kind::Chat(_) => None,
         }
     }

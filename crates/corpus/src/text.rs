@@ -179,7 +179,7 @@ impl<'a> Heading<'a> {
             let others = fields.iter().filter(|it| it.0 != "id").map(|it| (it.0, it.1.clone()));
             return Some(Self { text, id, metadata: others.collect() });
         }
-        let mut cells = line.split_ascii_whitespace().take(if is_prose { 1 } else { 3 });
+        let mut cells = line.split_whitespace().take(if is_prose { 1 } else { 3 });
         let id = cells.find_map(|cell| cell.strip_prefix("@@").or(cell.strip_prefix("##")))?;
         id.parse::<u64>().ok()?;
         let text = if is_prose { id } else { line };

@@ -1,5 +1,7 @@
 //! The account that ends each reading of a corpus.
 
+use std::collections::BTreeSet;
+
 use verbarium_pipeline::Tally;
 
 use crate::{Notice, Watcher};
@@ -7,8 +9,12 @@ use crate::{Notice, Watcher};
 /// Tells a watcher what was read, and what was left out.
 pub fn tell(account: &Tally, watcher: &mut dyn Watcher) {
     let Tally { documents, words, verbs, duplicates, empty, .. } = *account;
-    let Tally { ignored, unlisted, problems, .. } = account;
+    let Tally { ignored, unlisted, unlike_english, problems, .. } = account;
     watcher.notice(Notice::Read { documents, words, verbs });
+    let is_usual = account.schemes.keys().all(|scheme| scheme.is_usual());
+    for (&scheme, &words) in account.schemes.iter().filter(|_| !is_usual) {
+        watcher.notice(Notice::Annotated { words, scheme });
+    }
     for (&why, &words) in &account.omitted {
         watcher.notice(Notice::Omitted { words, why });
     }
@@ -23,9 +29,13 @@ pub fn tell(account: &Tally, watcher: &mut dyn Watcher) {
     tell_if_any(count, Notice::IgnoredFiles { count, first });
     let (count, first) = (unlisted.count, unlisted.first.clone());
     tell_if_any(count, Notice::UnlistedDocuments { count, first });
+    let (count, first) = (unlike_english.count, unlike_english.first.clone());
+    tell_if_any(count, Notice::UnlikeEnglish { count, first });
     for warning in &account.warnings {
         tell_if_any(1, Notice::Unmatched(warning.clone()));
     }
+    let settings: BTreeSet<_> = problems.first.iter().filter_map(|it| it.fault.setting()).collect();
+    settings.into_iter().for_each(|setting| tell_if_any(1, Notice::Settable(setting)));
     let (count, named) = (problems.count, problems.first.len() as u64);
     tell_if_any(count, Notice::IncompleteInput { count, named });
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use verbarium_corpus::Omission;
+use verbarium_corpus::{Omission, Scheme, Setting};
 use verbarium_evidence::Verb;
 
 use crate::text::{counted, thousands};
@@ -15,7 +15,11 @@ pub enum Notice {
     Read { documents: u64, words: u64, verbs: u64 },
     #[error("Left out {} {why}.", counted(*words, "word"))]
     Omitted { words: u64, why: Omission },
-    #[error("Skipped {} with the same id and text as one already counted.", counted(*.0, "document"))]
+    #[error("For {}, used {scheme}.", counted(*words, "annotated word"))]
+    Annotated { words: u64, scheme: Scheme },
+    #[error("the text of {} does not look like English sentences, having few verbs or many in doubt: {}", counted(*count, "file"), some_of(first, *count))]
+    UnlikeEnglish { count: u64, first: Vec<String> },
+    #[error("Skipped {} whose text was already counted.", counted(*.0, "document"))]
     Duplicates(u64),
     #[error("Skipped {} with no text.", counted(*.0, "document"))]
     EmptyDocuments(u64),
@@ -29,6 +33,9 @@ pub enum Notice {
     /// A file or a record could not be read, and the job went on without it.
     #[error("{0}")]
     Unreadable(String),
+    /// Another value of this setting may make some of the input readable.
+    #[error("the {0} can be named, and then holds for every file")]
+    Settable(Setting),
     #[error("Incomplete: {} of the files or records could not be read ({}named above).", thousands(*count), first_of(*named, *count))]
     IncompleteInput { count: u64, named: u64 },
 
@@ -74,12 +81,14 @@ impl Notice {
         match self {
             Self::Read { .. }
             | Self::Omitted { .. }
+            | Self::Annotated { .. }
             | Self::Duplicates(_)
             | Self::EmptyDocuments(_)
             | Self::IgnoredFiles { .. }
             | Self::IncompleteInput { .. } => Gravity::Account,
             Self::UnusedVerb { .. }
             | Self::MoreUnusedVerbs(_)
+            | Self::Settable(_)
             | Self::MainColumns
             | Self::EmptySide(_)
             | Self::UnheardVerb(_) => Gravity::Note,

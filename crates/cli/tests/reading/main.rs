@@ -1,6 +1,7 @@
 //! `learn` and `frames`, as a user runs them.
 
 mod cases;
+mod formats;
 mod frames;
 mod learn;
 

@@ -132,6 +132,7 @@ impl<'a> Block<'a> {
                 |name| word.misc(name)?.parse().ok().filter(|it| (0.0..=1.0).contains(it));
             sentence[id].frame_confidence = confidence("Confidence").unwrap_or(1.0);
             sentence[id].link_confidence = confidence("LinkConfidence").unwrap_or(1.0);
+            sentence.incomplete |= word.misc("CutOff") == Some("Yes");
         }
         Ok(Annotation::Tree)
     }

@@ -193,6 +193,9 @@ fn divide(token: &str, divider: char) -> Option<(&str, &str)> {
 
 fn cells(line: &str, has_tabs: bool) -> impl Iterator<Item = &str> {
     let cells = line.split(if has_tabs { '\t' } else { ' ' }).map(str::trim);
+    // R puts quotation marks around every cell.
+    let cells = cells
+        .map(|cell| cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(cell));
     cells.filter(move |cell| has_tabs || !cell.is_empty())
 }
 

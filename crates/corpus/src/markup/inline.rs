@@ -51,8 +51,12 @@ pub(crate) fn mask(source: &str) -> Masked<'_> {
                     mask.cover(at - 1..at + 4, &rest[1..2]);
                 }
                 // COCA blanks ten words in every two hundred, so what follows is another sentence.
-                [_, b' ', b'@', b' ', b'@', ..] => {
-                    let length = rest.len() - rest.trim_start_matches(['@', ' ']).len();
+                _ if rest[..rest.floor_char_boundary(9)]
+                    .split([' ', '\u{a0}'])
+                    .take(3)
+                    .eq(["@"; 3]) =>
+                {
+                    let length = rest.len() - rest.trim_start_matches(['@', ' ', '\u{a0}']).len();
                     mask.cover(at..at + length, &[GAP, BREAK, GAP].concat());
                 }
                 // It also marks its texts and its speakers.

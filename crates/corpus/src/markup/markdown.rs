@@ -1,5 +1,7 @@
 //! Markdown. Its HTML and its entities are left for the stage that finds them in any text.
 
+use std::borrow::Cow;
+
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::mask::{BREAK, GAP, Mask, Masked};
@@ -12,9 +14,12 @@ pub(crate) fn mask(source: &str) -> Masked<'_> {
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
         | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
+    // The parser does not end every kind of line at a lone carriage return.
+    let plain =
+        if source.contains('\n') { Cow::from(source) } else { source.replace('\r', "\n").into() };
     // What the markup since the last text stands for, and how many asides are open.
     let (mut mask, mut kept, mut marks, mut asides) = (Mask::new(source), 0, String::new(), 0);
-    for (event, bytes) in Parser::new_ext(source, extensions).into_offset_iter() {
+    for (event, bytes) in Parser::new_ext(&plain, extensions).into_offset_iter() {
         let is_aside = |tag: TagEnd| {
             matches!(
                 tag,

@@ -151,14 +151,14 @@ fn a_bad_sentence_is_named_and_the_others_are_read() {
         &long.join("\n"),
     ];
     assert_snapshot!(read("a.conllu", rows(&sentences.join("\n\n"))).outline(), @r#"
-    a.conllu {} "Go"
-    a.conllu {} "Go on"
-    a.conllu {} "Eat it"
-    a.conllu {} "Go"
-    a.conllu {} "Go"
+    a.conllu {} "Zoë sang."
     ! a.conllu:1: "1 Go go VERB" is no CoNLL-U row, which has ten columns with tabs between them
+    ! a.conllu:3: "2" is no head; give the number of a word of this sentence, or 0
+    ! a.conllu:5: "Go" depends on itself; the heads must make a tree
     ! a.conllu:9: "1" is not the next word's number; words count from 1, and a blank line ends each sentence
-    ! a.conllu:4114: "4097" words are more than a sentence may have; split it
+    ! a.conllu:12: "thing" is no relation of Universal Dependencies 2; convert the trees, or blank them to have the words analysed
+    ! a.conllu:14: "V" is no part of speech; give each word a universal or a Penn tag
+    ! a.conllu:4116: "4097" words are more than a sentence may have; split it
     "#);
 }
 

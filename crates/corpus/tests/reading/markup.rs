@@ -148,6 +148,7 @@ fn markdown_gives_its_prose() {
                   at 5\\*2 &amp; left.\n\n    drop table\n\n- one\n- <b>two</b>\n\n> She\n> wept.\n\n| a | b |\n|-|-|\n| c | d |\n\n[^1]: Truly.";
     let expected = "Our day | We fed the hens\nat 5*2 & left. | one | two | She\nwept. | a | b | c | d | Truly.";
     assert_eq!(text("a.md", source), expected);
+    assert_eq!(text("a.md", &source.replace('\n', "\r")), expected);
     assert_eq!(read("a.md", source).passages[0].source("fed the", source), "fed** [the");
     assert_eq!(text("a.md", "Call `open(x)` twice."), "Call twice.…");
 }
