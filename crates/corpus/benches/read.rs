@@ -38,6 +38,7 @@ fn main() {
         ("records.jsonl", "", format!("{{\"genre\": \"tale\", \"text\": \"{text}.\"}}\n")),
         ("table.csv", "genre,text\n", format!("tale,\"{text}.\"\n")),
         ("transcript.cha", "@Begin\n", format!("*MOT:\t&-um the [/] {text} .\n")),
+        ("page.html", "<html>", format!("<p class=\"a\"><b>{text}</b>&#46;</p>\n")),
         ("tagged.pos", "", format!("{tagged}\n")),
         ("trees.conllu", "", format!("# sent_id = 1\n{}\n", rows.collect::<String>())),
     ];

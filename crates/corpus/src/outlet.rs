@@ -12,7 +12,9 @@ use crate::chunks::Chunk;
 use crate::problem::Halt;
 use crate::repeats::Fingerprinter;
 use crate::segment::Kind;
-use crate::{Document, Event, Fault, Fields, Fingerprint, Known, Metadata, Options, Problem};
+use crate::{
+    Document, Event, Fault, Fields, Filter, Fingerprint, Known, Metadata, Options, Problem,
+};
 use crate::{Segment, limits};
 
 /// How many documents are held back to judge them beside their neighbours.
@@ -167,7 +169,14 @@ impl<'a> Outlet<'a> {
         if open.bytes == 0 {
             return self.send(Event::Empty);
         }
-        if self.known.is_empty() {
+        // A copy that the filters turn away must not keep out a copy that they would let in.
+        let fields = Fields::of(&open.document);
+        let may_pass = |filter: &Filter| {
+            filter.passes(fields) || open.varies && fields.values(filter.field()).next().is_none()
+        };
+        let counts = self.options.filters.iter().all(may_pass);
+        self.file.counted.extend((counts && self.remembers).then_some(print));
+        if !counts || self.known.is_empty() {
             return self.settle(open, false);
         }
         self.file.waiting_bytes += open.weight();
@@ -224,18 +233,13 @@ impl<'a> Outlet<'a> {
     }
 
     fn settle(&mut self, open: Open, is_repeat: bool) -> Result<(), Halt> {
-        let Open { document, mut held, varies, unlisted, state, .. } = open;
-        // A copy that the filters turn away must not keep out a copy that they would let in.
-        let fields = Fields::of(&document);
-        let counts = (self.options.filters.iter())
-            .all(|it| it.passes(fields) || varies && fields.values(it.field()).next().is_none());
-        if counts && is_repeat && state != State::Flowing {
+        let Open { document, mut held, unlisted, state, .. } = open;
+        if is_repeat && state != State::Flowing {
             return self.send(Event::Duplicate);
         }
         if state == State::Dropped {
             return self.report(1, Fault::LongRevision);
         }
-        self.file.counted.extend(document.fingerprint().filter(|_| counts && self.remembers));
         if unlisted {
             self.send(Event::Unlisted(document.id.to_string()))?;
         }

@@ -97,14 +97,3 @@ pub(crate) fn within(text: &str, slice: &str) -> Range<usize> {
     let start = slice.as_ptr().addr() - text.as_ptr().addr();
     start..start + slice.len()
 }
-
-/// The words of a text: its strings between white space, unless they are ASCII punctuation alone.
-pub fn count_words(text: &str) -> u64 {
-    let (mut words, mut in_word) = (0, false);
-    for byte in text.bytes() {
-        let is_letter = byte.is_ascii_alphanumeric() | !byte.is_ascii();
-        words += u64::from(is_letter & !in_word);
-        in_word = (in_word | is_letter) & (byte > b' ');
-    }
-    words
-}

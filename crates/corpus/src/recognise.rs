@@ -22,7 +22,12 @@ pub(crate) fn format(named: Option<Format>, opening: &str, text_field: &str) -> 
     match named {
         // These extensions are also given to files with a word to a line.
         Some(Format::Conllu | Format::Xml) if is_annotated() => Format::Tagged,
-        Some(Format::Tsv) if !has_text_column() && is_annotated() => Format::Tagged,
+        Some(Format::Tsv)
+            if !has_text_column()
+                && Layout::recognise(opening).is_some_and(Layout::has_known_tags) =>
+        {
+            Format::Tagged
+        }
         Some(Format::Xml) if markup::dialect_of(opening) == Some(Dialect::Html) => Format::Html,
         Some(format) if format != Format::Text => format,
         _ if opening.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"')) => {

@@ -6,7 +6,7 @@ use std::io::Read;
 use crate::chunks::{Chunk, Chunks, WINDOW, last_line, lines, opens_blank};
 use crate::markup::gutenberg::Wrapping;
 use crate::markup::mask::{BREAK, Masked};
-use crate::markup::{self, tags};
+use crate::markup::{self, markdown, tags};
 use crate::outlet::Outlet;
 use crate::places::within;
 use crate::problem::Halt;
@@ -102,6 +102,8 @@ pub(crate) fn record(
     }
     if let Some(dialect) = markup::dialect_of(&text) {
         return pass_whole(tags::mask(&text, dialect), outlet);
+    } else if text.contains("\n```") {
+        return pass_whole(markdown::mask(&text), outlet);
     } else if text.len() >= WINDOW {
         return pass_whole(Masked { text: text.into(), omitted: 0 }, outlet);
     }

@@ -3,6 +3,7 @@
 use verbarium_syntax::TagSet;
 
 use crate::transcript::is_english;
+use crate::words::is_among;
 
 /// Spellings that only transcripts use. The tagger knows *gonna*, *wanna* and *gotta* from text.
 const RESPELLINGS: [(&str, &str); 10] = [
@@ -51,8 +52,7 @@ pub(super) fn read(token: &str, spellings: &mut String) -> Spoken {
         opening.strip_prefix('0').filter(|it| !it.starts_with(char::is_numeric))
     {
         let word = word.trim_start_matches('*');
-        let is_small =
-            SMALL_WORDS.split(' ').any(|it| it == word.split(['\'', ':']).next().unwrap_or(word));
+        let is_small = is_among(word.split(['\'', ':']).next().unwrap_or(word), SMALL_WORDS);
         return Spoken::Omitted { is_verb: word.starts_with(char::is_lowercase) && !is_small };
     }
     let is_time = |it: char| it.is_ascii_digit() || matches!(it, '.' | ':' | '(' | ')' | '_');

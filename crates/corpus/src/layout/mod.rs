@@ -5,10 +5,10 @@ mod recognise;
 use verbarium_syntax::TagSet;
 
 use crate::chunks::{last_line, lines};
-use crate::markup::tags::name_at;
 use crate::places::within;
 use crate::scheme::{Scheme, Trees};
 use crate::tagset::Tagset;
+use crate::words::name_at;
 
 /// How one file is set out.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +56,10 @@ impl Layout {
             tags: self.tags,
             trees: (self.shape == Shape::Brackets).then_some(Trees::Brackets),
         }
+    }
+
+    pub fn has_known_tags(self) -> bool {
+        self.tags.is_some_and(|tags| tags != Tagset::Unknown)
     }
 
     /// The Penn tags that a word with this tag may have.

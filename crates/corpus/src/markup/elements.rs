@@ -1,5 +1,7 @@
 //! What the elements of HTML, TEI and the BNC do to the text in and around them.
 
+use crate::words::is_among;
+
 /// The language of some tags.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Dialect {
@@ -59,7 +61,3 @@ const ASIDES: &str = "script style nav footer button select svg template noscrip
 /// Headers, editors' notes, running heads, stage directions and words that were broken off.
 const TEI_ASIDES: &str = "header cesheader metadata note fw figdesc desc speaker stage trunc rdg \
     castlist standoff mor";
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|it| it == name)
-}

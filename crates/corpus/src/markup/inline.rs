@@ -68,6 +68,10 @@ pub(crate) fn mask(source: &str) -> Masked<'_> {
                 }
                 _ => {}
             },
+            b'[' if let Some((text, end)) = link(rest) => {
+                mask.cover(at..at + 1, "");
+                mask.cover(at + text..at + end, "");
+            }
             b'[' | b'(' => {
                 if let Some((length, with)) = note(rest) {
                     mask.omit(at..at + length, with);
@@ -119,6 +123,14 @@ pub(crate) fn entity(text: &str) -> Option<(usize, String)> {
     // The tokeniser leaves what it does not know.
     let is_known = characters.chars().count() <= 2;
     is_known.then(|| (start + length, characters.replace(|it| it < '\t', " ")))
+}
+
+/// Where the text ends of the Markdown link that a post opens with, and where the link does.
+fn link(text: &str) -> Option<(usize, usize)> {
+    let text = &text[..text.floor_char_boundary(LONGEST_NOTE)];
+    let close = text[1..].find(['[', ']'])? + 1;
+    let address = text[close..].strip_prefix("](").filter(|it| it.starts_with("http"))?;
+    Some((close, close + address.find(')')? + "]()".len()))
 }
 
 /// The length of the note that a text opens with, and what takes its place. What an editor has

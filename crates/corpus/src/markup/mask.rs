@@ -8,7 +8,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::chunks::line_breaks;
-use crate::places::{Characters, Places, count_words};
+use crate::places::{Characters, Places};
+use crate::words::count_words;
 
 /// Stands for nothing.
 const HIDDEN: char = '\0';

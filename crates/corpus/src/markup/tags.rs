@@ -14,6 +14,7 @@ use super::elements::{Dialect, Element};
 use super::mask::{BREAK, GAP, Mask, Masked};
 use crate::Metadata;
 use crate::places::within;
+use crate::words::name_at;
 
 /// Masks the tags of a text, and what is no part of it.
 pub(crate) fn mask(source: &str, dialect: Dialect) -> Masked<'_> {
@@ -56,12 +57,6 @@ pub(crate) fn attributes(line: &str) -> Option<(String, Metadata)> {
     let pairs = tag.attributes.iter().take(crate::limits::FIELDS);
     let pairs = pairs.map(|(name, value)| (text(name), crate::metadata::cell(&text(value))));
     Some((text(&tag.name), pairs.collect()))
-}
-
-/// The name that a text opens with.
-pub(crate) fn name_at(text: &str) -> &str {
-    let is_name = |it: char| it.is_ascii_alphanumeric() || matches!(it, ':' | '-' | '_');
-    text.split(|it| !is_name(it)).next().unwrap_or_default()
 }
 
 /// The text in lower case and without the signs that open no tag, or nothing if no tag is left.

@@ -3,6 +3,8 @@
 use verbarium_syntax::Tag::*;
 use verbarium_syntax::TagSet;
 
+use crate::words::is_among;
+
 /// The tags of set 5 that say no more to us than that a word is no verb.
 const FIVE: &str = "AJ0 AJC AJS AT0 AV0 AVP AVQ CJC CJS CJT CRD DPS DT0 DTQ EX0 ITJ ORD PNI PNP \
     PNQ PNX POS PRF PRP PUL PUN PUQ PUR XX0 ZZ0";
@@ -62,8 +64,4 @@ fn verb(name: &str, base: &str) -> Option<TagSet> {
         "Z" => &[Vbz],
         _ => return None,
     }))
-}
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|it| it == name)
 }

@@ -53,6 +53,8 @@ fn tags_and_entities_go_from_any_text() {
             ("They met <unk> there", "They met there…"),
         ],
     );
+    assert_eq!(text("a.csv", "text\nSee [my post](https://a.b/c)."), "See my post.");
+    assert_eq!(text("a.csv", "text\n\"Try it.\n```\nreturn x\n```\""), "Try it.");
     assert_eq!(text("a.csv", "text\nWe <i>won</i>"), "We won");
     assert_eq!(text("a.jsonl", r#"{"text": "<html><title>Log in</title><p>We\n\nwon"}"#), "We won");
 }

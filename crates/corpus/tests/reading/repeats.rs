@@ -104,3 +104,13 @@ fn a_huge_document_is_known_by_all_its_text() {
     let longer = text.clone() + "Ben ran.";
     assert!(added(("a.txt", &text), "a.txt", &longer).concat() == longer);
 }
+
+#[test]
+fn a_filter_does_not_hide_a_copy() {
+    let rows =
+        (0..300).map(|number| format!("MOT,shall we count them again\nCHI,it is {number}\n"));
+    let table = format!("who,text\n{}", rows.collect::<String>());
+    let folder = folder(&[("a.csv", &table), ("b.csv", &table)]);
+    let corpus = Corpus::open([folder.path()], options(&["who=CHI"], &[])).unwrap();
+    assert_eq!(Reading::of(corpus).passages.len(), 300);
+}
