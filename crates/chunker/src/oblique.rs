@@ -36,7 +36,9 @@ pub(crate) fn preposition(tree: Tree, head: TokenId) -> Option<TokenId> {
 /// The word that counts a unit: ***five** miles*, *$**5***, ***a** mile*.
 pub(crate) fn numeral(tree: Tree, unit: TokenId) -> Option<TokenId> {
     let is_one = |id| matches!(tree.word(id), "a" | "an") && is_length(tree.lemma(unit));
-    let is_unit = matches!(tree[unit].category, Category::Noun | Category::Sym);
+    let is_unit = matches!(tree[unit].category, Category::Noun | Category::Sym)
+        && !tree.has(unit, &[Relation::NmodPoss])
+        && !tree.having(unit, &[Relation::Det]).any(|id| tree.word(id) == "the");
     tree.children(unit)
         .take(REACH)
         .find(|&id| is_unit && (tree[id].relation == Relation::Nummod || is_one(id)))

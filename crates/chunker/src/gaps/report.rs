@@ -1,6 +1,6 @@
 //! Reported speech that the tree does not give to the verb that reports it.
 
-use verbarium_syntax::{Relation, Tag, TokenId};
+use verbarium_syntax::{Relation, Spatial, Tag, TokenId, is_place_adverb};
 
 use crate::chunk::{Chunk, ChunkKind};
 use crate::complement::is_quoted;
@@ -13,10 +13,17 @@ pub(super) fn supply(tree: Tree, draft: &mut Draft) {
     if draft.any(|kind| kind.is_complement() && kind != ChunkKind::IndirectObject) {
         return;
     }
+    // "There stood a table", "on it sat a cat": a verb that says where reports nothing.
+    let is_place = |chunk: &Chunk| match (chunk.kind, chunk.marker, chunk.head) {
+        (ChunkKind::Expletive, ..) => true,
+        (ChunkKind::Oblique, Some(marker), _) => Spatial::of(tree.word(marker)) == Some(Spatial::Place),
+        (ChunkKind::Adverb, _, Some(head)) => is_place_adverb(tree.word(head)),
+        _ => false,
+    };
     let (head, rule) = match reported_clause(tree, draft.head) {
-        Some(clause) => (Some(clause), rule::PARENTHETICAL),
-        None if adjoins_quotation(tree, draft.head) => (None, rule::ADJOINING_QUOTATION),
-        None => return,
+        Some(clause) if !draft.chunks.iter().any(is_place) => (Some(clause), rule::PARENTHETICAL),
+        _ if adjoins_quotation(tree, draft.head) => (None, rule::ADJOINING_QUOTATION),
+        _ => return,
     };
     draft.supply(Chunk::understood(ChunkKind::Quotation, head));
     draft.guess(rule, Doubt::Slight);
