@@ -4,6 +4,7 @@ mod bench;
 mod brent;
 mod chat;
 mod docs;
+mod frames;
 mod gaps;
 mod install;
 mod scale;
@@ -22,6 +23,7 @@ enum Task {
     Brent(brent::Args),
     Chat(chat::Args),
     Docs(docs::Args),
+    Frames(frames::Args),
     Gaps(gaps::Args),
     Install(install::Args),
     Scale(scale::Args),
@@ -36,6 +38,7 @@ fn main() -> anyhow::Result<()> {
         Task::Brent(args) => brent::run(args),
         Task::Chat(args) => chat::run(args),
         Task::Docs(args) => docs::run(args),
+        Task::Frames(args) => frames::run(args),
         Task::Gaps(args) => gaps::run(args),
         Task::Install(args) => install::run(args),
         Task::Scale(args) => scale::run(args),

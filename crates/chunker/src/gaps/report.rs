@@ -16,7 +16,9 @@ pub(super) fn supply(tree: Tree, draft: &mut Draft) {
     // "There stood a table", "on it sat a cat": a verb that says where reports nothing.
     let is_place = |chunk: &Chunk| match (chunk.kind, chunk.marker, chunk.head) {
         (ChunkKind::Expletive, ..) => true,
-        (ChunkKind::Oblique, Some(marker), _) => Spatial::of(tree.word(marker)) == Some(Spatial::Place),
+        (ChunkKind::Oblique, Some(marker), _) => {
+            Spatial::of(tree.word(marker)) == Some(Spatial::Place)
+        }
         (ChunkKind::Adverb, _, Some(head)) => is_place_adverb(tree.word(head)),
         _ => false,
     };

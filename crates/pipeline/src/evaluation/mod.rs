@@ -24,6 +24,6 @@ mod scores;
 mod treebank;
 
 pub use mistake::{Mistake, MistakeKind};
-pub use pair::{Pair, Side};
+pub use pair::{Outline, Pair, Side};
 pub use scores::{Counts, Measure, Scores};
 pub use treebank::{Treebank, TreebankError};

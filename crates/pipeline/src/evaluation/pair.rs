@@ -26,12 +26,17 @@ pub struct Side<'a> {
 
 /// What must agree for a frame to be right. It holds only what a tree states outright, so that
 /// the score does not depend on the grammar's reading of gaps.
-#[derive(PartialEq)]
-pub(super) struct Outline<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outline<'a> {
+    /// The verb's lemma.
     pub lemma: &'a str,
+    /// Its particle.
     pub particle: Option<&'a str>,
+    /// Its voice.
     pub voice: Voice,
+    /// The number of its spoken objects. A measure is none.
     pub objects: usize,
+    /// The kinds of clausal and predicative complement after it.
     pub complements: Vec<Function>,
 }
 
@@ -109,7 +114,8 @@ impl<'a> Side<'a> {
         })
     }
 
-    pub(super) fn outline(&self) -> Option<Outline<'a>> {
+    /// The outline of its frame, if this side takes the word for a verb.
+    pub fn outline(&self) -> Option<Outline<'a>> {
         let clause = self.clause?;
         let mut complements: Vec<_> = self.complements().map(|(function, _)| function).collect();
         complements.sort_unstable();
