@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
 use verbarium_corpus::{Corpus, Options};
+use verbarium_evidence::{Band, is_use};
 use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::{Measure, Outline, Scores, Treebank};
-use verbarium_syntax::Mood;
 
 use crate::docs::markdown::table;
 
@@ -24,8 +24,8 @@ pub struct Args {
 const SETS: [&str; 3] = ["childes", "ewt", "gum"];
 const STEMS: [&str; 4] = ["gorp", "blick", "pilk", "wemp"];
 
-/// For each frame, its uses in the gold trees and in the raw text.
-type Uses = BTreeMap<String, [u32; 2]>;
+/// For each frame, its uses in the gold trees, in the raw text, and there without the doubtful ones.
+type Uses = BTreeMap<String, [u32; 3]>;
 
 pub fn run(args: Args) -> Result<()> {
     let pipeline = Pipeline::default();
@@ -39,9 +39,10 @@ pub fn run(args: Args) -> Result<()> {
             if let Some(gold) = pair.gold.outline().filter(|_| pair.is_scored()) {
                 guessed += u64::from(usual.get(gold.lemma) == Some(&shape(&gold)));
             }
-            for (side, clause) in [pair.gold.clause, pair.found.clause].into_iter().enumerate() {
-                if let Some(clause) = clause.filter(|it| !it.cut_off && it.mood != Mood::Modifier) {
-                    uses.entry(clause.core_frame().to_string()).or_default()[side] += 1;
+            let sure = pair.found.clause.filter(|it| Band::of_clause(it) != Band::Doubtful);
+            for (column, clause) in [pair.gold.clause, pair.found.clause, sure].iter().enumerate() {
+                if let Some(clause) = clause.filter(|it| is_use(it)) {
+                    uses.entry(clause.core_frame().to_string()).or_default()[column] += 1;
                 }
             }
         });
@@ -118,16 +119,16 @@ fn invent(sentence: &str, random: &mut fastrand::Rng) -> String {
     rows.iter().map(|row| row.join("\t")).collect::<Vec<_>>().join("\n")
 }
 
-/// The frames that have a hundredth of the gold trees' uses, with their shares on both sides.
+/// The frames that have a fiftieth of the gold trees' uses, with their share in each column.
 fn shares(uses: &Uses) -> String {
-    let totals = [0, 1].map(|side| uses.values().map(|it| f64::from(it[side])).sum::<f64>());
-    let share = |counts: &[u32; 2], side: usize| f64::from(counts[side]) / totals[side];
-    let mut common: Vec<_> = uses.iter().filter(|(_, counts)| share(counts, 0) >= 0.01).collect();
+    let totals = [0, 1, 2].map(|at| uses.values().map(|it| f64::from(it[at])).sum::<f64>());
+    let shares = |counts: &[u32; 3]| [0, 1, 2].map(|at| f64::from(counts[at]) / totals[at]);
+    let mut common: Vec<_> = uses.iter().filter(|(_, counts)| shares(counts)[0] >= 0.02).collect();
     common.sort_by_key(|(_, counts)| std::cmp::Reverse(counts[0]));
     let rows = common.into_iter().map(|(frame, counts)| {
-        vec![format!("`{frame}`"), percent(share(counts, 0)), percent(share(counts, 1))]
+        [format!("`{frame}`")].into_iter().chain(shares(counts).map(percent)).collect()
     });
-    table(&["Core frame", "Gold trees", "Raw text"], rows)
+    table(&["Core frame", "Gold trees", "Raw text", "Without doubtful clauses"], rows)
 }
 
 fn percent(share: f64) -> String {
