@@ -93,13 +93,6 @@ impl Corpus {
         self
     }
 
-    /// Also skips the long documents that have these [hashes](crate::Document::hash).
-    #[must_use]
-    pub fn without_duplicates<'a>(self, held: impl IntoIterator<Item = (&'a str, u64)>) -> Self {
-        let print = |text| Fingerprint { text, link: text, size: 0 };
-        self.without_repeats(held.into_iter().map(|(name, hash)| (name, print(hash))))
-    }
-
     /// Says that it is only a part of a corpus, so that a filter or grouping that finds nothing
     /// in it gives a warning and no error.
     #[must_use]

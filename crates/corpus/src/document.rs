@@ -28,11 +28,6 @@ impl Document {
     pub fn fingerprint(&self) -> Option<Fingerprint> {
         self.fingerprint.get().copied()
     }
-
-    /// The hash of its text.
-    pub fn hash(&self) -> Option<u64> {
-        self.fingerprint().map(|print| print.text)
-    }
 }
 
 /// All that is known of a passage: its own metadata and its document's.

@@ -107,14 +107,22 @@ pub(crate) struct Fingerprinter {
 
 impl Fingerprinter {
     pub fn add(&mut self, text: &str) {
-        // Spaces come too irregularly for a branch.
-        self.letters.resize(self.letters.len().max(text.len()), 0);
-        let mut length = 0;
-        for byte in text.bytes() {
-            self.letters[length] = byte;
-            length += usize::from(byte > b' ');
+        self.letters.clear();
+        let mut kept = [0; 256];
+        for block in text.as_bytes().chunks(255) {
+            if block.iter().fold(true, |all, &byte| all & (byte > b' ')) {
+                self.letters.extend_from_slice(block);
+                continue;
+            }
+            // Spaces come too irregularly for a branch, and an index of one byte needs no check.
+            let mut length = 0_u8;
+            for &byte in block {
+                kept[usize::from(length)] = byte;
+                length += u8::from(byte > b' ');
+            }
+            self.letters.extend_from_slice(&kept[..length.into()]);
         }
-        let mut letters = &self.letters[..length];
+        let mut letters = &self.letters[..];
         if self.opening.is_none()
             && let Some((opening, rest)) = letters.split_at_checked((OPENING - self.size) as usize)
         {
@@ -122,7 +130,7 @@ impl Fingerprinter {
             (self.opening, letters) = (Some(link(1, self.hasher.digest())), rest);
         }
         self.hasher.update(letters);
-        self.size += length as u64;
+        self.size += self.letters.len() as u64;
     }
 
     pub fn finish(&mut self) -> Fingerprint {

@@ -10,6 +10,8 @@ use crate::tagset::Tagset;
 pub struct Scheme {
     pub(crate) tags: Option<Tagset>,
     pub(crate) trees: Option<Trees>,
+    /// Whether its words say where they stood in their source, and perhaps how sure their parser was.
+    pub(crate) has_ranges: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,10 +31,10 @@ impl Scheme {
         self.trees == Some(Trees::Universal)
     }
 
-    /// Without the tags, where the trees are all that is said of it.
+    /// Only as much as is said of it, so that files which are told alike are counted together.
     pub(crate) fn as_told(self) -> Self {
         let has_trees = matches!(self.trees, Some(Trees::Universal | Trees::UniversalOne));
-        Self { tags: self.tags.filter(|_| !has_trees), ..self }
+        Self { tags: self.tags.filter(|_| !has_trees), has_ranges: false, ..self }
     }
 }
 

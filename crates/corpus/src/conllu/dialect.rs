@@ -99,7 +99,11 @@ pub(super) fn scheme(opening: &str) -> Scheme {
     // A tree is of no use without tags that say which words are verbs.
     let is_usable = fine == Some(Tagset::Penn) || coarse == Some(Tagset::Universal);
     let trees = trees.filter(|it| is_usable || matches!(it, Trees::Stanford | Trees::Unknown));
-    Scheme { tags: fine.or(coarse), trees }
+    Scheme {
+        tags: fine.or(coarse),
+        trees,
+        has_ranges: column(9).any(|it| it.contains("TokenRange=")),
+    }
 }
 
 /// Turns a tree of Universal Dependencies 1 into one of version 2.

@@ -90,7 +90,7 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
                         (is_open, offset, sentence.offset) = (true, 0, 0);
                         from = sentence;
                     }
-                    forms.extend(surface.measure(&row).map(|token| token.form));
+                    forms.extend(surface.measure(&row, row.id()).map(|token| token.form));
                 }
             }
         }
@@ -110,7 +110,7 @@ pub(crate) fn parse(
     utterance: &mut Utterance,
     gate: &mut Gate,
 ) {
-    let (mut block, mut metadata) = (Block::new(scheme, &chunk.text), Metadata::default());
+    let (mut block, mut metadata) = (Block::new(scheme), Metadata::default());
     let mut offset = chunk.offset;
     let lines = Lines::new(&chunk.text).map(|(_, line)| line).chain([Line::Blank]);
     for (line, number) in lines.zip(chunk.line..) {

@@ -104,7 +104,7 @@ impl<'a> Row<'a> {
         &self.text[self.tabs[COLUMNS - 3] as usize + 1..]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(&self) -> Option<Id> {
         let id = self.is_whole.then(|| self.cell(0))?;
         if let Some(word) = number(id) {
@@ -153,9 +153,9 @@ pub(super) struct Written<'a> {
 }
 
 impl Surface {
-    #[inline]
-    pub fn measure<'a>(&mut self, row: &Row<'a>) -> Option<Written<'a>> {
-        match row.id()? {
+    #[inline(always)]
+    pub fn measure<'a>(&mut self, row: &Row<'a>, id: Option<Id>) -> Option<Written<'a>> {
+        match id? {
             Id::Word(word) if word > self.fused_until => {}
             Id::Fused(last) => self.fused_until = last,
             _ => return None,

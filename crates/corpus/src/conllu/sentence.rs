@@ -31,8 +31,6 @@ pub(super) struct SentenceError {
 #[derive(Default)]
 pub(super) struct Block<'a> {
     scheme: Scheme,
-    /// Whether its words may say where they stood in their source, and how sure their parser was.
-    has_notes: bool,
     places: Places,
     words: Vec<Word<'a>>,
     text: String,
@@ -49,9 +47,8 @@ pub(super) struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub fn new(scheme: Scheme, text: &str) -> Self {
-        let has_notes = memchr::memmem::find(text.as_bytes(), b"TokenRange=").is_some();
-        Self { scheme, has_notes, ..Self::default() }
+    pub fn new(scheme: Scheme) -> Self {
+        Self { scheme, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,7 +57,8 @@ impl<'a> Block<'a> {
 
     pub fn add(&mut self, row: &Row<'a>, line: u64) {
         self.has_rows = true;
-        if let Some(written) = self.surface.measure(row) {
+        let kind = row.id();
+        if let Some(written) = self.surface.measure(row, kind) {
             match written.before {
                 Spacing::None => {}
                 Spacing::Space => self.text.push(' '),
@@ -70,7 +68,7 @@ impl<'a> Block<'a> {
             self.unspelled = self.token.start;
             self.text.push_str(written.form);
         }
-        if let Err(fault) = self.add_word(row, line) {
+        if let Err(fault) = self.add_word(row, kind, line) {
             self.fail(line, fault);
         }
     }
@@ -127,7 +125,7 @@ impl<'a> Block<'a> {
         if any_unsure {
             tags::infer(&self.words, sentence);
         }
-        for (id, word) in sentence.ids().zip(&self.words).take_while(|_| self.has_notes) {
+        for (id, word) in sentence.ids().zip(&self.words).take_while(|_| self.scheme.has_ranges) {
             let confidence =
                 |name| word.misc(name)?.parse().ok().filter(|it| (0.0..=1.0).contains(it));
             sentence[id].frame_confidence = confidence("Confidence").unwrap_or(1.0);
@@ -140,7 +138,7 @@ impl<'a> Block<'a> {
     /// Where the words stood in the text that was parsed, if they say so.
     pub fn places(&mut self, offset: usize) -> &Places {
         self.places.clear();
-        if self.has_notes {
+        if self.scheme.has_ranges {
             let mut characters = Characters::new(&self.text, offset);
             let mut shift = None;
             for word in &self.words {
@@ -174,7 +172,7 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn add_word(&mut self, row: &Row<'a>, line: u64) -> Result<(), Fault> {
+    fn add_word(&mut self, row: &Row<'a>, kind: Option<Id>, line: u64) -> Result<(), Fault> {
         const COLUMNS: &str = "is no CoNLL-U row, which has ten columns with tabs between them";
         if !row.is_whole {
             return Err(Fault::syntax(row.text, COLUMNS));
@@ -183,7 +181,7 @@ impl<'a> Block<'a> {
         let (id, form, head) = (row.cell(0), row.cell(1), row.cell(6));
         let (lemma, upos, xpos, features, relation) =
             (cell(2), cell(3), cell(4), row.cell(5), cell(7));
-        match row.id() {
+        match kind {
             Some(Id::Word(id)) if id == self.words.len() + 1 => {}
             Some(Id::Fused(_) | Id::Empty) => return Ok(()),
             _ => {

@@ -10,6 +10,9 @@ use crate::scheme::{Scheme, Trees};
 use crate::tagset::Tagset;
 use crate::words::name_at;
 
+/// Bytes at the end of a text that nearly always hold the start of a sentence.
+const NEAR: usize = 2000;
+
 /// How one file is set out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -55,6 +58,7 @@ impl Layout {
         Scheme {
             tags: self.tags,
             trees: (self.shape == Shape::Brackets).then_some(Trees::Brackets),
+            has_ranges: false,
         }
     }
 
@@ -69,11 +73,17 @@ impl Layout {
 
     /// Where the last sentence starts in a text that may stop anywhere.
     pub fn last_sentence(self, text: &str) -> Option<usize> {
-        let (whole, mut last) = (last_line(text, |_| true).or(text.rfind(' '))?, None);
-        self.read(&text[..whole], &mut |piece| {
-            last = if let Piece::End(byte) = piece { Some(byte) } else { last };
-        });
-        last
+        let text = &text[..last_line(text, |_| true).or(text.rfind(' '))?];
+        // Only a tree must be read from its start.
+        let near = text.floor_char_boundary(text.len().saturating_sub(NEAR));
+        let from = last_line(&text[..near], |_| true).filter(|_| self.shape != Shape::Brackets);
+        from.into_iter().chain([0]).find_map(|from| {
+            let mut last = None;
+            self.read(&text[from..], &mut |piece| {
+                last = if let Piece::End(byte) = piece { Some(from + byte) } else { last };
+            });
+            last
+        })
     }
 
     /// Hands over the words of a text, and the ends of all its sentences but perhaps the last.
@@ -173,10 +183,10 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_ascii_start();
-        let near = &rest[..rest.floor_char_boundary(300)];
-        let tag = near.starts_with('<').then(|| near.find('>')).flatten().map(|end| end + 1);
-        let tag = tag.filter(|&end| structure(&rest[..end]).is_some());
-        let end = tag.or(rest.find(|it: char| it.is_ascii_whitespace())).unwrap_or(rest.len());
+        let tag = rest.starts_with('<').then(|| rest.bytes().take(300).position(|it| it == b'>'));
+        let tag = tag.flatten().map(|end| end + 1).filter(|&end| structure(&rest[..end]).is_some());
+        let space = || rest.bytes().position(|it| it.is_ascii_whitespace());
+        let end = tag.or_else(space).unwrap_or(rest.len());
         let (token, after) = rest.split_at(end);
         rest = after;
         (end > 0).then_some(token)

@@ -18,6 +18,9 @@ impl Layout {
 
     /// The layout of a text that could be anything, if it is annotated.
     pub fn recognise(opening: &str) -> Option<Self> {
+        if is_prose(opening) {
+            return None;
+        }
         let rows = rows(opening);
         let is_tree = rows.first()?.starts_with('(') && opening.contains("))") && {
             let labels = opening.split('(').skip(1).filter(|it| it.starts_with(char::is_uppercase));
@@ -58,6 +61,15 @@ impl Layout {
     }
 }
 
+/// Whether a text has too few capitals and signs to have a tag on every word. Most files do, and
+/// should cost no more than this.
+fn is_prose(opening: &str) -> bool {
+    let count = |test: fn(u8) -> bool| opening.bytes().filter(|&byte| test(byte)).count();
+    let words = opening.split_ascii_whitespace().count();
+    count(|byte| matches!(byte, b'/' | b'_' | b'(' | b'\t')) * 8 < words
+        && count(|byte| byte.is_ascii_uppercase()) * 2 < words
+}
+
 /// The lines that may hold words.
 fn rows(opening: &str) -> Vec<&str> {
     let is_row = |line: &&str| {
@@ -71,6 +83,7 @@ fn rows(opening: &str) -> Vec<&str> {
 fn vertical(rows: &[&str]) -> Option<Shape> {
     const COLUMNS: usize = 8;
     let has_tabs = rows.iter().filter(|row| row.contains('\t')).count() * 2 > rows.len();
+    let rows = &rows[..rows.len().min(200)];
     let column = |at| rows.iter().map(move |row| cells(row, has_tabs).nth(at).unwrap_or_default());
     let is_mostly =
         |at, test: fn(&str) -> bool| column(at).filter(|it| test(it)).count() * 5 >= rows.len() * 4;
