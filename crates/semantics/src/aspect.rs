@@ -1,138 +1,167 @@
 //! Aspect in context: whether this occurrence reports a state, and whether it has a built-in end.
 
 use smallvec::SmallVec;
-use verbarium_syntax::{Aspect, Function, NounClass, Telicity, TokenId};
+use verbarium_syntax::{
+    Aspect, Dependent, Function, NounClass, Sentence, Telicity, TimeNoun, TokenId,
+};
 
 use crate::marker::Marker;
 use crate::noun::{Form, Noun};
-use crate::scene::{Position, Scene};
-use crate::{Key, Kind, Table};
+use crate::scene::{Participant, Position, Scene};
+use crate::{Key, Table};
 
 /// Numbers for the features that a clause can have several of.
 const OBLIQUE: u8 = 100;
 const ADVERB: u8 = 101;
 
-/// What the aspect model sees of a clause.
+/// What the aspect models see of a clause.
 #[derive(Clone, Debug)]
 pub struct AspectChoice {
-    /// The features: first those that name the verb, then the diagnostics, then the others.
-    pub features: SmallVec<[Key; 40]>,
+    /// The verb and its dependents, which are the same in every tense and aspect: first the
+    /// features that name the verb, then the diagnostic, then the others.
+    pub predicate: SmallVec<[Key; 24]>,
+    /// The verb's form, its auxiliaries and its neighbours: first the features that name the verb.
+    pub inflection: [Key; 8],
 }
 
 impl AspectChoice {
-    /// How many of the features depend on the verb.
-    pub const LEXICAL: usize = 11;
-    /// How many are diagnostics that can outweigh the verb: *for an hour* against *in an hour*.
-    pub const DIAGNOSTIC: usize = 1;
+    /// How many of the predicate's features name the verb. The next is the diagnostic that can
+    /// outweigh it: *for an hour* against *in an hour*.
+    pub const LEXICAL: usize = 7;
+    /// How many of the inflection's features name the verb.
+    pub const LEXICAL_INFLECTION: usize = 1;
 
     /// The feature that is the verb's lemma alone.
     pub fn verb(&self) -> Key {
-        self.features[0]
+        self.predicate[0]
     }
 
-    /// The first column of the weights speaks for a state, and the second for an event with no end.
-    pub fn decide(&self, weights: Table<2>) -> (Aspect, Telicity) {
-        match weights.score(&self.features) {
-            [state, _] if state > 0 => (Aspect::Stative, Telicity::Atelic),
-            [_, endless] if endless > 0 => (Aspect::Dynamic, Telicity::Atelic),
-            _ => (Aspect::Dynamic, Telicity::Telic),
-        }
+    /// The columns of the weights speak for a state in this clause, for a predicate that is a state
+    /// whatever its inflection, and for an event with no end. Telicity never sees the inflection.
+    pub fn decide(&self, weights: Table<3>) -> (Aspect, Telicity) {
+        let [state, inherent_state, endless] = weights.score(&self.predicate);
+        let telicity =
+            if inherent_state.max(endless) > 0 { Telicity::Atelic } else { Telicity::Telic };
+        let is_state = state + weights.score(&self.inflection)[0] > 0;
+        (if is_state { Aspect::Stative } else { Aspect::Dynamic }, telicity)
     }
 }
 
 impl Scene<'_> {
     /// The choice of the clause's aspect and telicity.
     pub fn aspect_choice(&self) -> AspectChoice {
-        let (sentence, clause, verb) = (self.sentence, self.clause, self.verb);
+        AspectChoice {
+            predicate: self.predicate_features(),
+            inflection: self.inflection_features(),
+        }
+    }
+
+    fn predicate_features(&self) -> SmallVec<[Key; 24]> {
+        let (verb, complements) = (self.verb, self.complements());
         let [subject, object] = [Position::Subject, Position::Object].map(|it| self.noun(it));
         let [subject_kind, object_kind] =
             [subject, object].map(|noun| noun.map_or(u8::MAX, |noun| noun.kind as u8));
         let subject_class = subject.map_or(u8::MAX, |noun| noun.class() as u8);
         let lemma = |noun: Option<Noun>| noun.map(|noun| noun.lemma).unwrap_or_default();
         let preposition = self.obliques().next().map(|it| it.preposition).unwrap_or_default();
-        let tense = clause.tense.map_or(2 + u8::from(clause.modal.is_some()), |tense| tense as u8);
-        let chain = tense << 3
-            | u8::from(clause.perfect) << 2
-            | u8::from(clause.progressive) << 1
-            | clause.voice as u8;
-        let token = &sentence[clause.verb];
-        let word = |id: Option<_>| id.map(|id| Key::of(sentence.lemma(id))).unwrap_or_default();
-        let before = clause.verb.0.checked_sub(1).map(TokenId);
         let bound = self.bound();
-        let fact = |number: u8| Key::from(number);
-        let form = |noun: Option<Noun>| fact(noun.map_or(u8::MAX, |noun| noun.form as u8));
-
-        let lexical: [Key; AspectChoice::LEXICAL] = [
+        let mut features = SmallVec::from_slice(&[
             verb,
-            verb.and(self.particle),
-            verb.and(self.particle).and(self.shape),
-            verb.and(token.tag as u8),
-            verb.and(chain),
-            verb.and(clause.progressive),
+            verb.and(self.particle).and(complements),
             verb.and(subject_class),
             verb.and(lemma(object)),
             verb.and(object_kind),
             verb.and(preposition),
             verb.and(bound as u8),
-        ];
-        let general = [
-            fact(if bound >= Bound::Deadline { bound as u8 } else { 0 }),
-            fact(bound as u8),
-            fact(clause.progressive.into()),
-            fact(token.tag as u8),
-            fact(token.tag as u8).and(chain),
-            fact(token.tag as u8).and(token.relation as u8),
-            fact(clause.mood as u8).and(clause.negated),
-            fact(self.shape).and(tense),
-            fact(self.shape).and(subject_class),
-            fact(chain).and(subject_class),
-            fact(subject_kind),
-            form(subject),
+            Key::from(bound as u8),
+            Key::from(complements).and(subject_class),
+            Key::from(subject_kind),
             lemma(subject),
-            fact(object_kind),
-            form(object),
-            fact(object.is_some_and(|it| matches!(it.form, Form::Mass | Form::Plural)).into()),
+            Key::from(object_kind),
+            Key::from(object.map_or(u8::MAX, |noun| noun.form as u8)),
             self.particle,
-            preposition,
-            word(clause.modal.or(clause.governor)),
-            word(before),
-            self.next_word,
-        ];
-        let mut features = SmallVec::from_slice(&lexical);
-        features.extend_from_slice(&general);
+        ]);
         Key::number(&mut features);
 
         let obliques = self.obliques().take(4);
         features.extend(obliques.map(|it| it.preposition.and(OBLIQUE).and(it.noun.class() as u8)));
-        let adverbs = clause.dependents.iter().filter(|it| it.function == Function::Adverb);
-        features.extend(adverbs.take(4).map(|adverb| word(adverb.head).and(ADVERB)));
-        AspectChoice { features }
+        let adverbs = self.clause.dependents.iter().filter(|it| it.function == Function::Adverb);
+        features.extend(adverbs.take(4).map(|adverb| self.lemma(adverb.head).and(ADVERB)));
+        features
+    }
+
+    fn inflection_features(&self) -> [Key; 8] {
+        let clause = self.clause;
+        let tense = clause.tense.map_or(2 + u8::from(clause.modal.is_some()), |tense| tense as u8);
+        let chain = tense << 3
+            | u8::from(clause.perfect) << 2
+            | u8::from(clause.progressive) << 1
+            | clause.voice as u8;
+        let token = &self.sentence[clause.verb];
+        let tag = Key::from(token.tag as u8);
+        let subject_class = self.noun(Position::Subject).map_or(u8::MAX, |noun| noun.class() as u8);
+        let mut features = [
+            self.verb.and(tag).and(clause.progressive),
+            Key::from(clause.progressive).and(clause.negated),
+            tag.and(chain),
+            tag.and(token.relation as u8),
+            Key::from(self.shape).and(tense),
+            Key::from(chain).and(subject_class),
+            self.lemma(clause.verb.0.checked_sub(1).map(TokenId)),
+            self.next_word,
+        ]
+        .map(|key| key.and(u8::MAX));
+        Key::number(&mut features);
+        features
     }
 
     fn bound(&self) -> Bound {
-        let bounds = self.obliques().map(|oblique| {
-            let noun = oblique.noun;
-            let is_span =
-                noun.kind == Kind::Time && matches!(noun.form, Form::Indefinite | Form::Plural);
-            let is_place = noun.kind.is_lifeless() || noun.class() == NounClass::Animate;
-            let is = |word| oblique.preposition == Key::of(word);
-            match oblique.position {
-                Position::Oblique(Marker::For) if is_span => Bound::Duration,
-                Position::Oblique(Marker::Place) if is_span && is("in") => Bound::Deadline,
-                _ if !is_place => Bound::None,
-                Position::Oblique(Marker::To) => Bound::Goal,
-                Position::Oblique(Marker::Goal) if is("into") || is("onto") => Bound::Goal,
-                Position::Oblique(Marker::Place | Marker::Goal) if self.is_intransitive() => {
-                    Bound::Setting
-                }
-                _ => Bound::None,
+        let obliques = self.obliques().map(|oblique| self.bound_by(oblique));
+        let others = self.clause.dependents.iter().map(|it| bare_bound(self.sentence, it));
+        obliques.chain(others).max().unwrap_or(Bound::None)
+    }
+
+    fn bound_by(
+        &self,
+        &Participant { position, noun, preposition, dependent }: &Participant,
+    ) -> Bound {
+        let is_span = || {
+            matches!(noun.form, Form::Indefinite | Form::Plural)
+                && names_span(self.sentence, &self.clause.dependents[dependent])
+        };
+        let is_place = noun.kind.is_lifeless() || noun.class() == NounClass::Animate;
+        match position {
+            Position::Oblique(Marker::For) if is_span() => Bound::Duration,
+            Position::Oblique(Marker::Place) if preposition == Key::of("in") && is_span() => {
+                Bound::Deadline
             }
-        });
-        bounds.max().unwrap_or(Bound::None)
+            _ if !is_place => Bound::None,
+            Position::Oblique(Marker::To | Marker::Goal) => Bound::Goal,
+            Position::Oblique(Marker::Place | Marker::Path) if self.is_intransitive() => {
+                Bound::Setting
+            }
+            _ => Bound::None,
+        }
     }
 }
 
-/// What a prepositional phrase says of an event's end, from the weakest hint to the strongest.
+/// What a phrase with no preposition says of the end: *ran home*, *ran a mile*.
+fn bare_bound(sentence: &Sentence, dependent: &Dependent) -> Bound {
+    // The other adverbs of place may be settings: *ran there*, *played outside*.
+    let is_goal = |head| matches!(sentence.word(head), "home" | "ashore" | "aboard");
+    match dependent.function {
+        Function::Measure if names_span(sentence, dependent) => Bound::Duration,
+        Function::Measure => Bound::Goal,
+        Function::Adverb if dependent.head.is_some_and(is_goal) => Bound::Goal,
+        _ => Bound::None,
+    }
+}
+
+fn names_span(sentence: &Sentence, dependent: &Dependent) -> bool {
+    dependent.head.is_some_and(|head| TimeNoun::of(sentence.lemma(head)) == Some(TimeNoun::Span))
+}
+
+/// What a phrase says of an event's end, from the weakest hint to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Bound {
     None,

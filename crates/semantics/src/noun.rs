@@ -4,10 +4,9 @@
 mod kind;
 mod words;
 
-use verbarium_syntax::{Category, NounClass, Relation, Sentence, Tag, TokenId};
+use verbarium_syntax::{Category, NounClass, Relation, Sentence, Tag, TokenId, is_year};
 
 pub use self::kind::{Entry, Kind, Senses};
-pub(crate) use self::words::is_place_adverb;
 use crate::marker::Marker;
 use crate::{Key, Table};
 
@@ -164,7 +163,9 @@ fn common_noun(nouns: Table<2>, word: &str, lemma: Key, form: Form, setting: Set
         (_, Some((kind, _)), ..) => kind,
         (_, _, Setting::After(Marker::With), Form::Indefinite | Form::Possessed) => Kind::Tool,
         (_, _, Setting::After(Marker::With), Form::Mass) => Kind::Substance,
-        (_, _, Setting::After(Marker::Place | Marker::Goal | Marker::Source), _) => Kind::Region,
+        (_, _, Setting::After(Marker::Place | Marker::Goal | Marker::Path | Marker::Source), _) => {
+            Kind::Region
+        }
         _ => Kind::Unknown,
     }
 }
@@ -181,7 +182,7 @@ fn choose(senses: Senses, form: Form, setting: Setting) -> Kind {
         Setting::Actor => &[Kind::Group, Kind::Person],
         Setting::After(With) if counted => &[Kind::Tool],
         Setting::After(With) => &[Kind::Substance],
-        Setting::After(Place | Goal | Source | To) if usual.class() != NounClass::Place => {
+        Setting::After(Place | Goal | Path | Source | To) if usual.class() != NounClass::Place => {
             if counted {
                 &[Kind::Building, Kind::Vessel]
             } else {
@@ -221,8 +222,4 @@ fn modifiers(sentence: &Sentence, head: TokenId) -> impl Iterator<Item = TokenId
 fn of_phrase(sentence: &Sentence, head: TokenId) -> Option<TokenId> {
     let next = sentence.ids().nth(head.index() + 1).filter(|&id| sentence.word(id) == "of")?;
     sentence[next].head.filter(|&whole| sentence[whole].head == Some(head))
-}
-
-fn is_year(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'1' | b'2', b'0' | b'5'..=b'9', b'0'..=b'9', b'0'..=b'9'])
 }

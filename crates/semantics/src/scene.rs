@@ -1,7 +1,7 @@
 //! A clause as the paper's child would see it: who and what takes part, and in which position.
 
 use smallvec::SmallVec;
-use verbarium_syntax::{Clause, Dependent, Function, Mood, Phrase, Sentence, Voice};
+use verbarium_syntax::{Clause, Dependent, Function, Mood, Phrase, Sentence, TokenId, Voice};
 
 use crate::marker::Marker;
 use crate::noun::{Noun, Setting};
@@ -11,7 +11,7 @@ use crate::{Key, Kind, Table};
 const OBJECT: u8 = 1;
 const PASSIVE: u8 = 32;
 
-/// What the role and aspect models see of one clause.
+/// What the models see of one clause.
 #[derive(Debug)]
 pub struct Scene<'a> {
     pub(crate) sentence: &'a Sentence,
@@ -96,6 +96,11 @@ impl<'a> Scene<'a> {
         self.participants.iter().find(|other| other.position == position).map(|other| other.noun)
     }
 
+    /// The lemma of a token that may be absent.
+    pub(crate) fn lemma(&self, id: Option<TokenId>) -> Key {
+        id.map(|id| Key::of(self.sentence.lemma(id))).unwrap_or_default()
+    }
+
     /// The obliques that follow the verb.
     pub(crate) fn obliques(&self) -> impl Iterator<Item = &Participant> {
         self.participants.iter().filter(|participant| {
@@ -116,10 +121,6 @@ impl<'a> Scene<'a> {
     /// Whether the verb has no clause or predicative among its complements.
     pub(crate) fn is_simple(&self) -> bool {
         self.shape & !(OBJECT | PASSIVE) == 0
-    }
-
-    pub(crate) fn is_passive(&self) -> bool {
-        self.shape & PASSIVE != 0
     }
 
     pub(crate) fn has_object(&self) -> bool {
@@ -160,6 +161,7 @@ fn position<'a>(
 fn shape(clause: &Clause) -> u8 {
     let complements = clause.frame.complements().iter().map(|slot| match slot.phrase {
         Phrase::Pp | Phrase::Adv | Phrase::Ext => 0,
+        Phrase::Ing if slot.marker.is_some() => 0,
         Phrase::Np => OBJECT,
         Phrase::S | Phrase::Quote => 2,
         Phrase::Inf => 4,

@@ -7,9 +7,10 @@ use verbarium_syntax::{Aspect, Clause, Dependent, Sentence, Telicity};
 /// The tree's last clause, interpreted.
 fn interpret(tree: &str) -> (Sentence, Clause) {
     let sentence = parse_tree(tree).unwrap();
-    let mut clauses = Vec::new();
-    Grammar::default().clauses(&sentence, &mut clauses);
-    Semantics::default().interpret(&sentence, &mut clauses);
+    let (semantics, mut clauses) = (Semantics::default(), Vec::new());
+    let mut grammar = Grammar::default().copula(true);
+    grammar.clauses_with(&sentence, &mut clauses, |clause| semantics.select(&sentence, clause));
+    semantics.interpret(&sentence, &mut clauses);
     (sentence, clauses.pop().unwrap())
 }
 
@@ -125,6 +126,14 @@ fn the_noun_decides_what_a_preposition_marks() {
 fn what_moves_itself_is_an_agent_and_what_dies_is_a_theme() {
     let role = |verb| roles(&format!("the/DT/det>2 duck/NN/nsubj>3 {verb}/VBD/root"));
     assert_eq!(["swam=swim", "flew=fly", "died=die"].map(role), ["agent", "agent", "theme"]);
+}
+
+#[test]
+fn one_who_knows_loves_or_has_is_an_experiencer() {
+    for verb in ["know", "love", "have"] {
+        let tree = format!("Ann/NNP/nsubj>2 {verb}/VBD/root a/DT/det>4 dog/NN/obj>2");
+        assert_eq!(roles(&tree), "experiencer theme", "{verb}");
+    }
 }
 
 #[test]

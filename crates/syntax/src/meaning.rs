@@ -29,7 +29,7 @@ pub enum NounClass {
     Unknown,
 }
 
-/// A thematic role, as Webster and Marcus use them.
+/// A thematic role, as Webster and Marcus use them, or an experiencer, which their verbs lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -45,6 +45,8 @@ pub enum Role {
     Instrument,
     /// The one who receives.
     Dative,
+    /// The one who knows, feels, perceives or has something, without acting.
+    Experiencer,
 }
 
 /// Whether a clause reports a state or an event.
@@ -60,7 +62,7 @@ pub enum Aspect {
     Dynamic,
 }
 
-/// Whether what a clause reports has a built-in end.
+/// Whether a verb and its dependents give a built-in end, whatever the tense and aspect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -68,7 +70,7 @@ pub enum Aspect {
 pub enum Telicity {
     /// *Ann ate the pear.*
     Telic,
-    /// *Ann walked,* and every state.
+    /// *Ann walked; Ann knows French.*
     #[default]
     Atelic,
 }

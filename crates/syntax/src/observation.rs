@@ -160,6 +160,15 @@ impl Observation {
             if is_subject && (clause.mood == Mood::Imperative || is_guessed(dependent)) {
                 continue;
             }
+            // One who only knows or feels is none of the paper's roles, unless acted on.
+            let role = match role {
+                Role::Experiencer if is_subject => {
+                    subject_seen = true;
+                    continue;
+                }
+                Role::Experiencer => Role::Theme,
+                role => role,
+            };
             let feature = feature_of(role);
             if dependent.function == Function::Oblique && dependent.confidence < 0.5 {
                 hidden |= feature.bit();
@@ -278,7 +287,7 @@ fn is_guessed(subject: &Dependent) -> bool {
 fn feature_of(role: Role) -> Feature {
     match role {
         Role::Agent => Feature::Agt,
-        Role::Theme => Feature::Theme,
+        Role::Theme | Role::Experiencer => Feature::Theme,
         Role::Location => Feature::Loc,
         Role::Instrument => Feature::Inst,
         Role::Dative => Feature::Dat,

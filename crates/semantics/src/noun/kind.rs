@@ -88,7 +88,7 @@ impl Kind {
     }
 
     /// Whether it is a physical thing, stuff or force with no will of its own.
-    pub(crate) fn is_lifeless(self) -> bool {
+    pub fn is_lifeless(self) -> bool {
         use NounClass::*;
         matches!(self.class(), Instrument | Place | Container | Substance | Thing)
     }

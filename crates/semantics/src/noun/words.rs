@@ -18,15 +18,6 @@ pub fn pronoun(word: &str) -> Kind {
     }
 }
 
-/// Whether an adverb stands for a place, as a pronoun stands for a thing.
-pub fn is_place_adverb(word: &str) -> bool {
-    let named = matches!(
-        word,
-        "here" | "there" | "home" | "upstairs" | "downstairs" | "inside" | "outside" | "indoors"
-    );
-    named || matches!(word, "outdoors" | "abroad" | "ashore" | "aboard") || word.ends_with("where")
-}
-
 /// Whether an unlisted name has the ending of a place.
 pub fn is_place_name(word: &str) -> bool {
     const ENDINGS: [&str; 9] =

@@ -2,155 +2,174 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use verbarium_semantics::{AspectChoice, Key, Table};
+use verbarium_semantics::{AspectChoice, Key, Scene, Semantics, Table};
 use verbarium_syntax::{Aspect, Telicity};
 
-use super::labelled::{Occurrence, Share};
-use super::linear::{self, Example, Row, Settings};
+use super::figures::{Confusion, Share};
+use super::labelled::{Document, Verbs, each_clause};
+use super::linear::{self, Columns, Examples, Lesson, Settings};
 use super::profiles::Profiles;
+use super::written;
 
 /// Sentences for everyday verbs that the public labels lack.
 pub const WRITTEN: &str = include_str!("aspect-train.txt");
 
-/// For stativity and for telicity, whose few examples need more passes.
-const SETTINGS: [Settings; 2] = [
-    Settings { epochs: 10, rate: 0.4, verb_dropout: 0.0 },
-    Settings { epochs: 80, rate: 0.6, verb_dropout: 0.0 },
-];
 const ROWS: usize = 32_768;
 const FOLDS: usize = 5;
+const DIAGNOSTIC_VARIANCE: f32 = 4.0;
 
-/// The prior variance of each kind of weight.
-struct Priors {
+/// How one of the models learns.
+struct Model {
+    of_telicity: bool,
+    sees_inflection: bool,
+    settings: Settings,
+    /// The prior variance of each kind of weight.
     verb: f32,
     verb_in_context: f32,
     context: f32,
     profile: f32,
+    /// The weight of a label that is *stative* or *atelic*.
+    marked: f32,
+    /// The weight of a written sentence, which is a clear case.
+    written: f32,
 }
 
-const STATIVITY: Priors = Priors { verb: 1.0, verb_in_context: 0.3, context: 0.1, profile: 0.005 };
-const TELICITY: Priors = Priors { verb: 3.0, verb_in_context: 0.06, context: 0.12, profile: 0.012 };
-const DIAGNOSTIC_VARIANCE: f32 = 4.0;
-/// Only one labelled event in five is atelic.
-const ATELIC_WEIGHT: f32 = 2.5;
-/// A written sentence is a clear case, and must be heard among 20,000 labels of stativity.
-const WRITTEN_WEIGHT: f32 = 5.0;
+const STATIVITY: Model = Model {
+    of_telicity: false,
+    sees_inflection: true,
+    settings: Settings { runs: 2, epochs: 10, rate: 0.4, verb_dropout: 0.0 },
+    verb: 1.0,
+    verb_in_context: 0.3,
+    context: 0.1,
+    profile: 0.005,
+    marked: 1.0,
+    written: 5.0,
+};
+/// Its few examples need more passes, and only one in five is atelic.
+const TELICITY: Model = Model {
+    of_telicity: true,
+    sees_inflection: false,
+    settings: Settings { runs: 4, epochs: 40, rate: 0.6, verb_dropout: 0.0 },
+    verb: 1.5,
+    verb_in_context: 0.06,
+    context: 0.12,
+    profile: 0.04,
+    marked: 2.5,
+    written: 1.0,
+};
+/// The models, in the order of their columns.
+const MODELS: [Model; 3] = [STATIVITY, Model { sees_inflection: false, ..STATIVITY }, TELICITY];
 
 /// A labelled clause.
 pub struct Case<'a> {
-    occurrence: &'a Occurrence,
+    source: &'a str,
+    lemma: &'a str,
+    label: &'a str,
     choice: AspectChoice,
     /// Whether the label is of telicity, not stativity.
     of_telicity: bool,
-    /// Whether the label is *stative* or *atelic*.
-    marked: bool,
-    is_written: bool,
 }
 
 /// A case for each label. In the written sentences, a telic or atelic event is also a dynamic one.
-pub fn cases(occurrences: &[Occurrence], nouns: Table<2>, is_written: bool) -> Vec<Case<'_>> {
+pub fn cases(documents: &[Document], semantics: Semantics) -> Vec<Case<'_>> {
     let mut cases = Vec::new();
-    for occurrence in occurrences {
-        let label = occurrence.labels[0].label.as_str();
-        let implied = (is_written && label.ends_with("telic")).then_some("dynamic");
+    each_clause(documents, semantics, Verbs::Known, |occurrence| {
+        let Some(label) = occurrence.labels().next().map(|it| it.label.as_str()) else { return };
+        let source = occurrence.document.id.split('#').next().unwrap_or_default();
+        let scene = Scene::new(semantics.nouns, occurrence.sentence, occurrence.clause);
+        let implied = (source == written::SOURCE && label.ends_with("telic")).then_some("dynamic");
         cases.extend([label].into_iter().chain(implied).map(|label| Case {
-            occurrence,
-            choice: occurrence.scene(nouns).aspect_choice(),
+            source,
+            lemma: occurrence.lemma(),
+            label,
+            choice: scene.aspect_choice(),
             of_telicity: label.ends_with("telic"),
-            marked: matches!(label, "stative" | "atelic"),
-            is_written,
         }));
-    }
+    });
     cases
 }
 
 impl Case<'_> {
-    /// Whether the weights call the clause stative or, if that is the question, atelic.
-    fn is_marked_by(&self, weights: Table<2>) -> bool {
-        let (aspect, telicity) = self.choice.decide(weights);
-        if self.of_telicity { telicity == Telicity::Atelic } else { aspect == Aspect::Stative }
+    fn answer(&self, weights: Table<3>) -> &'static str {
+        let (aspect, telicity): (Aspect, Telicity) = self.choice.decide(weights);
+        if self.of_telicity { telicity.into() } else { aspect.into() }
     }
 
-    fn example(&self, profiles: &Profiles) -> Example {
-        let priors = if self.of_telicity { TELICITY } else { STATIVITY };
-        let (lexical, context) = self.choice.features.split_at(AspectChoice::LEXICAL);
-        let (diagnostics, context) = context.split_at(AspectChoice::DIAGNOSTIC);
-        // The written sentences are no sample of any text, so they have a bias of their own.
-        let bias = self.is_written.then(|| Key::of("written"));
-        let general = linear::facts(context, priors.context)
-            .chain(linear::facts(diagnostics, DIAGNOSTIC_VARIANCE))
-            .chain(linear::facts(bias.as_slice(), 1.0));
-        let lexical = linear::facts(&lexical[..1], priors.verb)
-            .chain(linear::facts(&lexical[1..], priors.verb_in_context))
-            .chain(profiles.features(self.choice.verb(), priors.profile));
-        let weight = match self.of_telicity {
-            true if self.marked => ATELIC_WEIGHT,
-            false if self.is_written => WRITTEN_WEIGHT,
-            _ => 1.0,
+    fn teach(&self, model: &Model, profiles: &Profiles, examples: &mut Examples) {
+        let (lexical, context) = self.choice.predicate.split_at(AspectChoice::LEXICAL);
+        let (inflected, inflection) = match model.sees_inflection {
+            true => self.choice.inflection.split_at(AspectChoice::LEXICAL_INFLECTION),
+            false => Default::default(),
         };
-        Example {
-            general: general.collect(),
-            lexical: lexical.collect(),
-            possible: 0b11,
-            right: 1 << u8::from(self.marked),
-            weight,
-        }
+        // The written sentences are no sample of any text, so they have a bias of their own.
+        let is_written = self.source == written::SOURCE;
+        let bias = is_written.then(|| Key::of(written::SOURCE));
+        let general = linear::facts(&context[..1], DIAGNOSTIC_VARIANCE)
+            .chain(linear::facts(&context[1..], model.context))
+            .chain(linear::facts(inflection, model.context))
+            .chain(linear::facts(bias.as_slice(), 1.0));
+        let lexical = linear::facts(&lexical[..1], model.verb)
+            .chain(linear::facts(&lexical[1..], model.verb_in_context))
+            .chain(linear::facts(inflected, model.verb_in_context))
+            .chain(profiles.features(self.choice.verb(), model.profile));
+        let is_marked = matches!(self.label, "stative" | "atelic");
+        let weight = if is_marked { model.marked } else { 1.0 };
+        let weight = weight * if is_written { model.written } else { 1.0 };
+        examples.add(general, lexical, Lesson::whether(is_marked, weight));
     }
 }
 
 pub fn train<'a>(
     cases: impl Iterator<Item = &'a Case<'a>> + Clone,
     profiles: &Profiles,
-) -> Table<2> {
-    let mut rows = BTreeMap::new();
-    for (column, settings) in SETTINGS.into_iter().enumerate() {
-        let cases = cases.clone().filter(|case| usize::from(case.of_telicity) == column);
-        let examples: Vec<_> = cases.map(|case| case.example(profiles)).collect();
-        let fitted = profiles.fold(linear::fit(&examples, settings));
-        for Row { key, weights: [unmarked, marked], count } in fitted {
-            let row = rows.entry(key).or_insert(Row { key, weights: [0.0; 2], count: 0 });
-            row.weights[column] = marked - unmarked;
-            row.count += count;
-        }
+) -> Table<3> {
+    let mut columns = Columns::default();
+    for (column, model) in MODELS.iter().enumerate() {
+        let mut examples = Examples::default();
+        let cases = cases.clone().filter(|case| case.of_telicity == model.of_telicity);
+        cases.for_each(|case| case.teach(model, profiles, &mut examples));
+        columns.fill(column, profiles.fold(examples.fit::<2>(model.settings)));
     }
-    linear::tabulate(rows.into_values().collect(), ROWS)
+    columns.tabulate(ROWS)
 }
 
-pub fn accuracy(cases: &[Case], weights: Table<2>) -> Share {
-    let right = cases.iter().filter(|case| case.is_marked_by(weights) == case.marked);
-    Share { right: right.count(), total: cases.len() }
+pub fn measure<'a>(cases: &[Case<'a>], weights: Table<3>) -> Confusion<'a> {
+    let mut answers = Confusion::default();
+    cases.iter().for_each(|case| answers.add(Some(case.label), Some(case.answer(weights))));
+    answers
 }
 
-/// Holds out each fifth of the source texts in turn, from both models: the two sets of labels
+/// Holds out each fifth of the source texts in turn, from all the models: the two sets of labels
 /// share texts, and a state is atelic.
 pub fn cross_validate(cases: &[Case], written: &[Case], profiles: &Profiles) {
     let folds = folds(cases);
-    let mut figures = [Figures::default(); 2];
+    let mut figures: [(Confusion, Share); 2] = Default::default();
     for fold in 0..FOLDS {
-        let is_held_out = |case: &&Case| folds[case.occurrence.source.as_str()] == fold;
+        let is_held_out = |case: &&Case| folds[case.source] == fold;
         let rest = cases.iter().filter(|case| !is_held_out(case)).chain(written);
         let seen: foldhash::HashSet<_> =
-            rest.clone().map(|case| (case.of_telicity, case.occurrence.lemma())).collect();
+            rest.clone().map(|case| (case.of_telicity, case.lemma)).collect();
         let weights = train(rest, profiles);
         for case in cases.iter().filter(is_held_out) {
-            let given = case.is_marked_by(weights);
-            let seen = seen.contains(&(case.of_telicity, case.occurrence.lemma()));
-            figures[usize::from(case.of_telicity)].add(case.marked, given, seen);
+            let (answers, unseen) = &mut figures[usize::from(case.of_telicity)];
+            let answer = case.answer(weights);
+            answers.add(Some(case.label), Some(answer));
+            if !seen.contains(&(case.of_telicity, case.lemma)) {
+                unseen.add(answer == case.label);
+            }
         }
     }
-    for (figures, [task, marked]) in
-        figures.iter().zip([["stativity", "stative"], ["telicity", "atelic"]])
-    {
-        let Figures { all, unseen, found } = figures;
-        let f1 = found.percent();
-        println!("{task}, cross-validated: {all}; {marked} F1 {f1:.1}; unseen verbs {unseen}");
+    for ((answers, unseen), task) in figures.iter().zip(["stativity", "telicity"]) {
+        println!(
+            "{task}, cross-validated: {}; {answers}; unseen verbs {unseen}",
+            answers.accuracy()
+        );
     }
 }
 
 /// Deals the source texts into folds, those with telicity labels first, so that each fold has some.
 fn folds<'a>(cases: &[Case<'a>]) -> BTreeMap<&'a str, usize> {
-    let sources: BTreeSet<_> =
-        cases.iter().map(|case| (!case.of_telicity, case.occurrence.source.as_str())).collect();
+    let sources: BTreeSet<_> = cases.iter().map(|case| (!case.of_telicity, case.source)).collect();
     let mut folds: BTreeMap<&str, usize> = BTreeMap::new();
     for (number, (_, source)) in sources.into_iter().enumerate() {
         // The stativity labels put a genre before the same file name.
@@ -159,24 +178,4 @@ fn folds<'a>(cases: &[Case<'a>]) -> BTreeMap<&'a str, usize> {
         folds.insert(source, fold);
     }
     folds
-}
-
-#[derive(Clone, Copy, Default)]
-struct Figures {
-    all: Share,
-    unseen: Share,
-    /// Agreement over each marked label and each marked answer, which is their F1.
-    found: Share,
-}
-
-impl Figures {
-    fn add(&mut self, wanted: bool, given: bool, seen: bool) {
-        self.all.add(wanted == given);
-        if !seen {
-            self.unseen.add(wanted == given);
-        }
-        for _ in 0..u8::from(wanted) + u8::from(given) {
-            self.found.add(wanted == given);
-        }
-    }
 }

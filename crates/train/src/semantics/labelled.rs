@@ -7,22 +7,31 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use serde::Deserialize;
-use verbarium_pipeline::Pipeline;
-use verbarium_semantics::{Scene, Table};
-use verbarium_syntax::{Clause, Sentence};
+use serde::de::DeserializeOwned;
+use verbarium_grammar::Grammar;
+use verbarium_semantics::Semantics;
+use verbarium_syntax::{Category, Clause, Sentence};
+use verbarium_tagger::{Model, Tagger};
+
+use super::propbank::Predicate;
 
 /// A text and its labels.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Document {
     /// The source text's name, then perhaps `#` and a paragraph number.
     pub id: String,
     pub text: String,
     #[serde(default)]
     pub labels: Vec<Label>,
+    #[serde(default)]
+    pub predicates: Vec<Predicate>,
+    /// The tagger's analysis, which is made once for all the models.
+    #[serde(skip)]
+    pub sentences: Vec<Sentence>,
 }
 
 /// What is said of a verb, or of one of its dependents. Places count characters.
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 pub struct Label {
     pub start: usize,
     pub dependent: Option<usize>,
@@ -31,26 +40,34 @@ pub struct Label {
     pub function: String,
 }
 
-/// A clause that has labels.
-pub struct Occurrence {
-    pub source: String,
-    pub sentence: Sentence,
-    pub clause: Clause,
-    pub labels: Vec<Label>,
+/// A clause in its text.
+#[derive(Clone, Copy)]
+pub struct Occurrence<'document, 'clause> {
+    pub document: &'document Document,
+    pub sentence: &'document Sentence,
+    pub clause: &'clause Clause,
 }
 
-impl Occurrence {
-    pub fn scene(&self, nouns: Table<2>) -> Scene<'_> {
-        Scene::new(nouns, &self.sentence, &self.clause)
+impl<'document> Occurrence<'document, '_> {
+    pub fn lemma(self) -> &'document str {
+        self.sentence.lemma(self.clause.verb)
     }
 
-    pub fn lemma(&self) -> &str {
-        self.sentence.lemma(self.clause.verb)
+    /// The labels of the verb and its dependents. Those of *be* are left out.
+    pub fn labels(self) -> impl Iterator<Item = &'document Label> {
+        let start = (self.lemma() != "be").then(|| self.sentence.start(self.clause.verb));
+        self.document.labels.iter().filter(move |label| Some(label.start) == start)
+    }
+
+    /// What PropBank says of the clause. No model reads a copular one.
+    pub fn predicate(self) -> Option<&'document Predicate> {
+        let start = (!self.clause.copular).then(|| self.sentence.start(self.clause.verb))?;
+        self.document.predicates.iter().find(|predicate| predicate.start == start)
     }
 }
 
 /// Reads gzipped JSON Lines.
-pub fn read(path: &Path) -> Result<Vec<Document>> {
+pub fn read<Line: DeserializeOwned>(path: &Path) -> Result<Vec<Line>> {
     let read = || -> Result<_> {
         let reader = BufReader::new(MultiGzDecoder::new(File::open(path)?));
         Ok(serde_json::Deserializer::from_reader(reader).into_iter().collect::<Result<_, _>>()?)
@@ -58,52 +75,49 @@ pub fn read(path: &Path) -> Result<Vec<Document>> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Analyses the texts as `learn` would, and keeps the labelled clauses but those of *be*.
-pub fn analyse(pipeline: &Pipeline, documents: &[Document]) -> Vec<Occurrence> {
-    let mut analyser = pipeline.analyser();
-    let mut occurrences = Vec::new();
-    for document in documents {
-        let source = document.id.split('#').next().unwrap_or_default();
-        analyser.text(&document.text, |sentence, clauses| {
-            for clause in clauses.iter().filter(|clause| sentence.lemma(clause.verb) != "be") {
-                let start = sentence.start(clause.verb);
-                let labels = document.labels.iter().filter(|label| label.start == start);
-                let labels: Vec<_> = labels.cloned().collect();
-                if !labels.is_empty() {
-                    let (sentence, clause) = (sentence.clone(), clause.clone());
-                    occurrences.push(Occurrence {
-                        source: source.into(),
-                        sentence,
-                        clause,
-                        labels,
-                    });
-                }
-            }
+/// Gives the texts their sentences, as `learn` would.
+pub fn tag(mut documents: Vec<Document>, semantics: Semantics) -> Vec<Document> {
+    let mut tagger = Tagger::new(&Model::embedded());
+    for Document { text, sentences, .. } in &mut documents {
+        tagger.analyse(text, 0, |sentence| {
+            semantics.reattach(sentence);
+            sentences.push(sentence.clone());
         });
     }
-    occurrences
+    documents
 }
 
-/// A count of right answers.
-#[derive(Clone, Copy, Default)]
-pub struct Share {
-    pub right: usize,
-    pub total: usize,
+/// Whether the models know the verbs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verbs {
+    Known,
+    /// Each has an invented lemma, in the tree that the tagger gave it.
+    Hidden,
 }
 
-impl Share {
-    pub fn add(&mut self, right: bool) {
-        self.right += usize::from(right);
-        self.total += 1;
-    }
-
-    pub fn percent(self) -> f64 {
-        100.0 * self.right as f64 / self.total.max(1) as f64
+/// Visits each clause of the texts, as these tables interpret it.
+pub fn each_clause<'document>(
+    documents: impl IntoIterator<Item = &'document Document>,
+    semantics: Semantics,
+    verbs: Verbs,
+    mut visit: impl FnMut(Occurrence<'document, '_>),
+) {
+    let (mut grammar, mut clauses) = (Grammar::default().copula(true), Vec::new());
+    for document in documents {
+        for sentence in &document.sentences {
+            let renamed = (verbs == Verbs::Hidden).then(|| rename(sentence));
+            let seen = renamed.as_ref().unwrap_or(sentence);
+            grammar.clauses_with(sentence, &mut clauses, |clause| semantics.select(seen, clause));
+            semantics.interpret(seen, &mut clauses);
+            clauses.iter().for_each(|clause| visit(Occurrence { document, sentence, clause }));
+        }
     }
 }
 
-impl std::fmt::Display for Share {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:.1} of {}", self.percent(), self.total)
+fn rename(sentence: &Sentence) -> Sentence {
+    let mut renamed = sentence.clone();
+    for id in sentence.ids().filter(|&id| sentence[id].category == Category::Verb) {
+        renamed.set_lemma(id, "gorp");
     }
+    renamed
 }

@@ -1,12 +1,12 @@
 //! Logistic regression over hashed features, and its weights as a table.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
-use rayon::prelude::*;
 use verbarium_semantics::{Key, Table, TableBuilder};
 
 /// Steps of a stored weight in one unit of log-odds.
 const SCALE: f32 = 24.0;
-const RUNS: u64 = 6;
 
 /// A fact about an example.
 #[derive(Clone, Copy)]
@@ -22,21 +22,26 @@ pub fn facts(keys: &[Key], variance: f32) -> impl Iterator<Item = Feature> {
     keys.iter().map(move |&key| Feature { key, value: 1.0, variance })
 }
 
-/// One decision to learn from. Answers are sets, with a bit for each column.
-#[derive(Clone)]
-pub struct Example {
-    /// The features that hold for any verb.
-    pub general: Vec<Feature>,
-    /// The features that name the verb.
-    pub lexical: Vec<Feature>,
+/// What an example teaches. Answers are sets, with a bit for each.
+#[derive(Clone, Copy)]
+pub struct Lesson {
     pub possible: u8,
     /// Several answers are right when the label does not tell them apart.
     pub right: u8,
     pub weight: f32,
 }
 
+impl Lesson {
+    /// A choice between yes, the first answer, and no.
+    pub fn whether(yes: bool, weight: f32) -> Self {
+        Self { possible: 0b11, right: if yes { 0b01 } else { 0b10 }, weight }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Settings {
+    /// The weights are the mean of this many runs, since the order of the examples sways each one.
+    pub runs: u64,
     pub epochs: usize,
     pub rate: f32,
     /// How often the verb is hidden, so that the general features serve for a new verb.
@@ -51,84 +56,150 @@ pub struct Row<const N: usize> {
     pub count: u32,
 }
 
-/// Fits a softmax over the possible answers, the same way every time. It is the mean of several
-/// runs, since the order of the examples sways each one.
-pub fn fit<'a, const N: usize>(
-    examples: impl IntoIterator<Item = &'a Example>,
-    settings: Settings,
-) -> Vec<Row<N>> {
-    let examples: Vec<&Example> = examples.into_iter().collect();
-    let runs: Vec<Vec<Row<N>>> =
-        (0..RUNS).into_par_iter().map(|seed| descend(&examples, settings, seed)).collect();
-    let mean = |(number, row): (usize, &Row<N>)| {
-        let sum = |column: usize| runs.iter().map(|run| run[number].weights[column]).sum::<f32>();
-        Row { weights: std::array::from_fn(|column| sum(column) / RUNS as f32), ..*row }
-    };
-    runs[0].iter().enumerate().map(mean).collect()
+/// The decisions to learn from.
+#[derive(Default)]
+pub struct Examples {
+    numbers: HashMap<Key, u32>,
+    /// Each distinct feature, and how many examples have it.
+    distinct: Vec<(Feature, u32)>,
+    /// The numbers and values of all the examples' features, end to end.
+    features: Vec<(u32, f32)>,
+    examples: Vec<Example>,
 }
 
-/// One run of AdaGrad. The rows are in the same order for any seed.
-fn descend<const N: usize>(examples: &[&Example], settings: Settings, seed: u64) -> Vec<Row<N>> {
-    let mut rows: Vec<Row<N>> = Vec::new();
-    let mut numbers = HashMap::default();
-    let mut number = |&feature: &Feature| {
-        let key = feature.key;
-        let number = *numbers.entry(key).or_insert(rows.len());
-        if number == rows.len() {
-            rows.push(Row { key, weights: [0.0; N], count: 0 });
-        }
-        rows[number].count += 1;
-        (number, feature)
-    };
-    let mut examples: Vec<(&Example, Vec<_>)> = (examples.iter().copied())
-        .filter(|example| example.possible & example.right != 0)
-        .map(|it| (it, it.general.iter().chain(&it.lexical).map(&mut number).collect()))
-        .collect();
+struct Example {
+    features: Range<usize>,
+    /// How many of them hold for any verb.
+    general: usize,
+    lesson: Lesson,
+}
 
-    let mut squares = vec![0.1_f32; rows.len()];
-    let mut random = fastrand::Rng::with_seed(seed);
-    for epoch in 0..settings.epochs {
-        let rate = settings.rate * (1.0 - epoch as f32 / settings.epochs as f32);
-        random.shuffle(&mut examples);
-        for (example, features) in &examples {
-            let hidden = random.f32() < settings.verb_dropout;
-            let features = if hidden { &features[..example.general.len()] } else { features };
-            let scores = std::array::from_fn(|column| {
-                features.iter().map(|(number, it)| it.value * rows[*number].weights[column]).sum()
-            });
-            let guess: [f32; N] = softmax(scores, example.possible);
-            let target = softmax(scores, example.possible & example.right);
-            let gradient: [f32; N] =
-                std::array::from_fn(|n| example.weight * (guess[n] - target[n]));
-            let square: f32 = gradient.iter().map(|slope| slope * slope).sum();
-            for &(number, Feature { value, variance, .. }) in features {
-                let row = &mut rows[number];
-                squares[number] += square * value * value;
-                let step = rate * variance.sqrt() / squares[number].sqrt();
-                let shrink = 1.0 / (1.0 + step / (variance * row.count as f32));
-                for (weight, slope) in row.weights.iter_mut().zip(gradient) {
-                    *weight = (*weight - step * slope * value) * shrink;
+impl Examples {
+    /// Adds an example, with the features that hold for any verb and those that name the verb.
+    pub fn add(
+        &mut self,
+        general: impl Iterator<Item = Feature>,
+        lexical: impl Iterator<Item = Feature>,
+        lesson: Lesson,
+    ) {
+        if lesson.possible & lesson.right == 0 {
+            return;
+        }
+        let start = self.features.len();
+        general.for_each(|feature| self.push(feature));
+        let general = self.features.len() - start;
+        lexical.for_each(|feature| self.push(feature));
+        self.examples.push(Example { features: start..self.features.len(), general, lesson });
+    }
+
+    fn push(&mut self, feature: Feature) {
+        let number = *self.numbers.entry(feature.key).or_insert_with(|| {
+            self.distinct.push((feature, 0));
+            self.distinct.len() as u32 - 1
+        });
+        self.distinct[number as usize].1 += 1;
+        self.features.push((number, feature.value));
+    }
+
+    /// Fits a softmax over `N` answers, the same way every time.
+    pub fn fit<const N: usize>(&self, settings: Settings) -> Vec<Row<N>> {
+        let row = |&(Feature { key, .. }, count)| Row { key, weights: [0.0; N], count };
+        let mut rows: Vec<_> = self.distinct.iter().map(row).collect();
+        for seed in 0..settings.runs {
+            for (row, cell) in rows.iter_mut().zip(self.descend::<N>(settings, seed)) {
+                for (mean, weight) in row.weights.iter_mut().zip(cell.weights) {
+                    *mean += weight / settings.runs as f32;
                 }
             }
         }
+        rows
     }
-    rows
+
+    /// One run of AdaGrad.
+    fn descend<const N: usize>(&self, settings: Settings, seed: u64) -> Vec<Cell<N>> {
+        let cell = |&(Feature { variance, .. }, count): &(Feature, u32)| Cell {
+            weights: [0.0; N],
+            squares: 0.1,
+            pace: variance.sqrt(),
+            decay: 1.0 / (variance * count as f32),
+        };
+        let mut cells: Vec<_> = self.distinct.iter().map(cell).collect();
+        let mut order: Vec<_> = self.examples.iter().collect();
+        let mut random = fastrand::Rng::with_seed(seed);
+        for epoch in 0..settings.epochs {
+            let rate = settings.rate * (1.0 - epoch as f32 / settings.epochs as f32);
+            random.shuffle(&mut order);
+            for Example { features, general, lesson } in &order {
+                let mut features = &self.features[features.clone()];
+                if random.f32() < settings.verb_dropout {
+                    features = &features[..*general];
+                }
+                let mut scores = [0.0; N];
+                for &(number, value) in features {
+                    let weights = cells[number as usize].weights;
+                    scores = std::array::from_fn(|n| scores[n] + value * weights[n]);
+                }
+                let guess = softmax(scores, lesson.possible);
+                let target = softmax(scores, lesson.possible & lesson.right);
+                let gradient: [f32; N] =
+                    std::array::from_fn(|n| lesson.weight * (guess[n] - target[n]));
+                let square: f32 = gradient.iter().map(|slope| slope * slope).sum();
+                for &(number, value) in features {
+                    let cell = &mut cells[number as usize];
+                    cell.squares += square * value * value;
+                    let step = rate * cell.pace / cell.squares.sqrt();
+                    let shrink = 1.0 / (1.0 + step * cell.decay);
+                    for (weight, slope) in cell.weights.iter_mut().zip(gradient) {
+                        *weight = (*weight - step * slope * value) * shrink;
+                    }
+                }
+            }
+        }
+        cells
+    }
 }
 
-/// Rounds the rows into a table of this size, which keeps those that matter most.
-pub fn tabulate<const N: usize>(mut rows: Vec<Row<N>>, size: usize) -> Table<N> {
-    let importance = |row: &Row<N>| {
-        row.weights.iter().map(|weight| weight.abs()).sum::<f32>() * (row.count as f32).sqrt()
-    };
-    rows.sort_by(|a, b| importance(b).total_cmp(&importance(a)).then(a.key.cmp(&b.key)));
-    let mut table = TableBuilder::new(size);
-    for row in rows {
-        let rounded = row.weights.map(|weight| (weight * SCALE).round() as i8 as u8);
-        if rounded != [0; N] {
-            table.insert(row.key, rounded);
+/// A feature's state during a run.
+struct Cell<const N: usize> {
+    weights: [f32; N],
+    squares: f32,
+    pace: f32,
+    decay: f32,
+}
+
+/// The weights of models that share their features, side by side.
+#[derive(Default)]
+pub struct Columns<const N: usize>(HashMap<Key, Row<N>>);
+
+impl<const N: usize> Columns<N> {
+    /// Fills the columns from `first` on with the odds of each answer against the last.
+    pub fn fill<const ANSWERS: usize>(&mut self, first: usize, fitted: Vec<Row<ANSWERS>>) {
+        for Row { key, weights, count } in fitted {
+            let row = self.0.entry(key).or_insert(Row { key, weights: [0.0; N], count: 0 });
+            for answer in 0..ANSWERS - 1 {
+                row.weights[first + answer] = weights[answer] - weights[ANSWERS - 1];
+            }
+            row.count += count;
         }
     }
-    table.finish()
+
+    /// Rounds the weights into a table of this many rows, which keeps those that matter most.
+    pub fn tabulate(self, size: usize) -> Table<N> {
+        let ranked = self.0.into_values().map(|row| {
+            let size: f32 = row.weights.iter().map(|weight| weight.abs()).sum();
+            (size * (row.count as f32).sqrt(), row)
+        });
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.key.cmp(&b.1.key)));
+        let mut table = TableBuilder::new(size);
+        for (_, row) in ranked {
+            let rounded = row.weights.map(|weight| (weight * SCALE).round() as i8 as u8);
+            if rounded != [0; N] {
+                table.insert(row.key, rounded);
+            }
+        }
+        table.finish()
+    }
 }
 
 fn softmax<const N: usize>(scores: [f32; N], columns: u8) -> [f32; N] {

@@ -4,14 +4,11 @@
 //! labels. Training adds that judgement to the verb's own weights, so it costs nothing afterwards.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
 use foldhash::HashMap;
-use verbarium_corpus::{Corpus, Options};
-use verbarium_pipeline::{Analysis, Pipeline};
-use verbarium_semantics::{AspectChoice, Key, Scene, Table};
+use verbarium_semantics::{AspectChoice, Key, Scene, Semantics};
 
+use super::labelled::{Document, Occurrence, Verbs, each_clause};
 use super::linear::{Feature, Row};
 
 /// How many of the commonest features make a profile.
@@ -56,25 +53,23 @@ struct Uses {
     with: HashMap<Key, f32>,
 }
 
-pub fn count(pipeline: &Pipeline, inputs: &[PathBuf], nouns: Table<2>) -> Result<Profiles> {
+pub fn count<'a>(documents: impl Iterator<Item = &'a Document>, semantics: Semantics) -> Profiles {
     let mut verbs: BTreeMap<Key, Uses> = BTreeMap::new();
     let mut all = Uses::default();
-    let read = |analysis: &Analysis, choices: &mut Vec<AspectChoice>| {
-        let scenes = analysis.clauses.iter().map(|it| Scene::new(nouns, analysis.sentence, it));
-        choices.extend(scenes.map(|scene| scene.aspect_choice()));
-    };
-    let tally = pipeline.map(Corpus::open(inputs, Options::default())?, read, |choices, _| {
-        for choice in choices {
-            for uses in [verbs.entry(choice.verb()).or_default(), &mut all] {
-                uses.total += 1.0;
-                for &key in &choice.features[AspectChoice::LEXICAL..] {
-                    *uses.with.entry(key).or_default() += 1.0;
-                }
+    each_clause(documents, semantics, Verbs::Known, |Occurrence { sentence, clause, .. }| {
+        if clause.copular {
+            return;
+        }
+        let choice = Scene::new(semantics.nouns, sentence, clause).aspect_choice();
+        let general = choice.predicate[AspectChoice::LEXICAL..].iter();
+        let general = general.chain(&choice.inflection[AspectChoice::LEXICAL_INFLECTION..]);
+        for uses in [verbs.entry(choice.verb()).or_default(), &mut all] {
+            uses.total += 1.0;
+            for &key in general.clone() {
+                *uses.with.entry(key).or_default() += 1.0;
             }
         }
-        anyhow::Ok(())
-    })?;
-    ensure!(tally.is_complete(), "cannot read the unlabelled text: {}", tally.problems.first[0]);
+    });
 
     let mut commonest: Vec<_> = all.with.into_iter().collect();
     commonest.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
@@ -88,5 +83,5 @@ pub fn count(pipeline: &Pipeline, inputs: &[PathBuf], nouns: Table<2>) -> Result
         });
         ratios.collect()
     };
-    Ok(Profiles(verbs.into_iter().map(|(verb, uses)| (verb, profile(uses))).collect()))
+    Profiles(verbs.into_iter().map(|(verb, uses)| (verb, profile(uses))).collect())
 }

@@ -1,162 +1,228 @@
 //! Trains and measures the role model.
 
-use anyhow::{Context, Result};
-use verbarium_pipeline::Pipeline;
-use verbarium_semantics::{RoleChoice, Roles, Table};
-use verbarium_syntax::Role;
+use std::fmt;
 
-use super::labelled::{self, Label, Occurrence, Share};
-use super::linear::{self, Example, Settings};
-use super::written::{self, ANY_VERB};
+use verbarium_semantics::{ROLES, RoleChoice, Roles, Scene, Semantics, Table};
+use verbarium_syntax::{Aspect, Dependent, NounClass, Role};
 
-/// Sentences for the distinctions that PropBank's tags do not make.
-pub const WRITTEN: &str = include_str!("roles-train.txt");
-/// Sentences that are never trained on.
-const CHECKS: &str = include_str!("roles-check.txt");
+use super::figures::{Confusion, Share};
+use super::labelled::{Document, Label, Occurrence, Verbs, each_clause};
+use super::linear::{self, Columns, Examples, Lesson, Settings};
+use super::propbank::{Argument, Meaning, Origin, Source};
 
-const SETTINGS: Settings = Settings { epochs: 20, rate: 0.14, verb_dropout: 0.07 };
-const GENERAL_VARIANCE: f32 = 0.6;
-const LEXICAL_VARIANCE: f32 = 12.0;
-/// Whether a lone subject is an agent is what places an intransitive in the hierarchy.
-const LONE_SUBJECT_WEIGHT: f32 = 2.0;
+/// Sentences for the distinctions that the public labels cannot measure. They are never trained on.
+pub const CHECKS: &str = include_str!("roles-check.txt");
+
+const SETTINGS: Settings = Settings { runs: 1, epochs: 5, rate: 0.2, verb_dropout: 0.1 };
+const GENERAL_VARIANCE: f32 = 0.5;
+const LEXICAL_VARIANCE: f32 = 4.0;
 const ROWS: usize = 49_152;
-const FOLDS: usize = 5;
 
-/// A labelled dependent.
-pub struct Case<'a> {
-    occurrence: &'a Occurrence,
-    label: &'a Label,
-    choice: RoleChoice,
-    /// The roles that the label admits.
-    right: Roles,
-    example: Example,
-}
-
-impl Case<'_> {
-    /// Whether the weights give a role that the label admits.
-    fn is_right(&self, weights: Table<6>) -> bool {
-        self.right.contains(self.choice.decide(weights))
-    }
-}
-
-/// Pairs labels with the choices that the product makes. `coarse` labels are PropBank's, whose
-/// agents may be instruments and whose places may be datives.
-pub fn cases(occurrences: &[Occurrence], nouns: Table<2>, coarse: bool) -> Result<Vec<Case<'_>>> {
-    let mut cases = Vec::new();
-    for occurrence in occurrences {
-        for choice in occurrence.scene(nouns).role_choices() {
-            let head = occurrence.clause.dependents[choice.dependent].head;
-            let start = head.map(|head| occurrence.sentence.start(head));
-            let Some(label) = occurrence.labels.iter().find(|it| it.dependent == start) else {
-                continue;
-            };
-            let right = match label.label.as_str() {
-                "none" => Roles::of(&[]).or_none(),
-                "agent" if coarse => Roles::of(&[Role::Agent, Role::Instrument]),
-                "place" => Roles::of(&[Role::Location, Role::Dative]),
-                role => {
-                    Roles::of(&[role.parse().with_context(|| format!("no role is `{role}`"))?])
-                }
-            };
-            let (general, lexical) = choice.features.split_at(RoleChoice::GENERAL);
-            // PropBank makes the concert the agent of *I enjoyed the concert*; we do not teach that.
-            let overruled = has_agent_object(occurrence) && label.function != "oblique";
-            let taught = if overruled { Roles::of(choice.expected.as_slice()) } else { right };
-            let lexical = if occurrence.source == ANY_VERB { &[] } else { lexical };
-            let example = Example {
-                general: linear::facts(general, GENERAL_VARIANCE).collect(),
-                lexical: linear::facts(lexical, LEXICAL_VARIANCE).collect(),
-                possible: choice.possible.0,
-                right: taught.0,
-                weight: if label.function == "lone subject" { LONE_SUBJECT_WEIGHT } else { 1.0 },
-            };
-            cases.push(Case { occurrence, label, choice, right, example });
-        }
-    }
-    Ok(cases)
-}
-
-fn has_agent_object(occurrence: &Occurrence) -> bool {
-    occurrence.labels.iter().any(|label| label.function == "object" && label.label == "agent")
-}
-
-pub fn train<'a>(cases: impl Iterator<Item = &'a Case<'a>>) -> Table<6> {
-    linear::tabulate(linear::fit(cases.map(|case| &case.example), SETTINGS), ROWS)
-}
-
-/// Accuracy on all dependents and on lone subjects.
-#[derive(Default)]
-pub struct Figures {
-    all: Share,
-    lone: Share,
-}
-
-impl Figures {
-    pub fn of(cases: &[Case], weights: Table<6>) -> Self {
-        let mut figures = Self::default();
-        cases.iter().for_each(|case| figures.add(case, weights));
-        figures
-    }
-
-    fn add(&mut self, case: &Case, weights: Table<6>) {
-        self.all.add(case.is_right(weights));
-        if case.label.function == "lone subject" {
-            self.lone.add(case.is_right(weights));
-        }
-    }
-}
-
-impl std::fmt::Display for Figures {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}; lone subjects {}", self.all, self.lone)
-    }
-}
-
-/// Holds out each fifth of PropBank in turn, in one piece, so that few documents are split.
-pub fn cross_validate(propbank: &[Case], written: &[Case]) {
-    let (mut figures, mut unseen) = (Figures::default(), Share::default());
-    let folds: Vec<_> = propbank.chunks(propbank.len().div_ceil(FOLDS).max(1)).collect();
-    for (number, held_out) in folds.iter().enumerate() {
-        let rest = folds[..number].iter().chain(&folds[number + 1..]).copied().flatten();
-        let rest = rest.chain(written);
-        let seen: foldhash::HashSet<_> = rest.clone().map(|case| case.occurrence.lemma()).collect();
-        let weights = train(rest);
-        for case in *held_out {
-            figures.add(case, weights);
-            if !seen.contains(case.occurrence.lemma()) {
-                unseen.add(case.is_right(weights));
+/// Trains on clauses whose arguments and aspect `semantics` decides.
+pub fn train(sources: &[Source], semantics: Semantics) -> Table<6> {
+    let mut examples = Examples::default();
+    for Source { documents, origin } in sources {
+        let weight = origin.weight();
+        each_clause(documents, semantics, Verbs::Known, |occurrence| {
+            let Some(predicate) = occurrence.predicate() else { return };
+            let Occurrence { sentence, clause, .. } = occurrence;
+            // Hearing a shot is an event, but no act. Examining the ground is.
+            let mut meanings = predicate.arguments.iter().filter_map(|it| it.meaning.as_ref());
+            let is_state = clause.aspect == Aspect::Stative
+                || meanings.any(|it| {
+                    it.function == "PPT" && it.is(&["stimulus"]) && !it.is(&["location"])
+                });
+            for choice in Scene::new(semantics.nouns, sentence, clause).role_choices() {
+                let dependent = &clause.dependents[choice.dependent];
+                let Some(head) = dependent.head else { continue };
+                let right = match predicate.argument(occurrence, head) {
+                    Some(argument) => roles_of(argument, dependent, &choice, is_state),
+                    // The "it" of "it rained".
+                    None if !dependent.implicit && sentence.word(head) == "it" => Roles::NONE,
+                    None if *origin != Origin::Examples && dependent.is_selectable() => Roles::NONE,
+                    None => continue,
+                };
+                let (general, lexical) = choice.features.split_at(RoleChoice::GENERAL);
+                examples.add(
+                    linear::facts(general, GENERAL_VARIANCE),
+                    linear::facts(lexical, LEXICAL_VARIANCE),
+                    Lesson { possible: choice.possible.0, right: right.0, weight },
+                );
             }
-        }
+        });
     }
-    println!("roles, cross-validated: {figures}; unseen verbs {unseen}");
+    let mut columns = Columns::default();
+    columns.fill(0, examples.fit::<{ ROLES.len() }>(SETTINGS));
+    columns.tabulate(ROWS)
 }
 
-/// How the tables do on the check sentences.
+/// The roles that a PropBank argument admits. A subject or object that can have none is a theme.
+fn roles_of(
+    argument: &Argument,
+    dependent: &Dependent,
+    choice: &RoleChoice,
+    is_state: bool,
+) -> Roles {
+    use Role::*;
+    let is_animate = choice.kind.class() == NounClass::Animate;
+    let marker = dependent.marker.as_deref();
+    let is_means = marker == Some("with") && choice.kind.is_lifeless();
+    let goes_to_someone = marker == Some("to") && is_animate;
+    let is_received = argument
+        .meaning
+        .as_ref()
+        .is_some_and(|it| it.is(&["recipient", "beneficiary", "experiencer"]));
+    let roles: &[Role] = match (argument.name(), argument.meaning.as_deref()) {
+        (name, Some(meaning)) if dependent.slot == Some(0) => {
+            subject(name, meaning, is_animate, is_state)
+        }
+        (_, Some(meaning)) => match meaning.function.as_str() {
+            _ if meaning.verbnet == ["experiencer"] && is_animate && marker.is_none() => {
+                &[Experiencer]
+            }
+            _ if meaning.is(&["instrument"]) && marker == Some("with") && !is_animate => {
+                &[Instrument]
+            }
+            "PPT" if meaning.is(&["destination"]) && !meaning.is(&["theme", "patient"]) => {
+                &[Location]
+            }
+            "PPT" | "PAG" => &[Theme],
+            "GOL" | "DIR" | "LOC"
+                if is_means || marker == Some("of") && choice.kind.is_lifeless() =>
+            {
+                &[Theme]
+            }
+            "PRD" if meaning.is(&["destination", "trajectory"]) && marker.is_some() => &[Location],
+            "GOL" if is_received && choice.possible.contains(Some(Dative)) => &[Dative],
+            // What is hit is a goal to PropBank, but it is acted on.
+            "GOL" | "LOC"
+                if meaning.is(&["theme"])
+                    && !meaning.is(&["destination", "source", "goal"])
+                    && marker.is_none() =>
+            {
+                &[Theme]
+            }
+            "GOL" | "DIR" | "LOC"
+                if goes_to_someone || is_animate && meaning.verbnet.is_empty() =>
+            {
+                &[Dative, Location]
+            }
+            "GOL" | "DIR" | "LOC" | "SRC" => &[Location],
+            "MNR" if is_means => &[Instrument],
+            _ => &[],
+        },
+        ("ARGM-GOL" | "ARGM-DIR", _) if goes_to_someone || marker == Some("for") => {
+            &[Dative, Location]
+        }
+        ("ARGM-LOC" | "ARGM-DIR" | "ARGM-GOL", _) => &[Location],
+        ("ARGM-MNR", _) if is_means => &[Instrument],
+        ("ARG0", _) => &[Agent],
+        ("ARG1", _) => &[Theme],
+        _ => &[],
+    };
+    let roles = if roles.is_empty() { Roles::NONE } else { Roles::of(roles) };
+    if roles.0 & choice.possible.0 == 0 && !dependent.is_selectable() {
+        Roles::of(&[Theme])
+    } else {
+        roles
+    }
+}
+
+/// The roles of an active subject or of a passive's *by*-phrase. VerbNet often names both an agent
+/// and something else, for different uses of one sense; the clause's aspect then chooses.
+fn subject(name: &str, meaning: &Meaning, is_animate: bool, is_state: bool) -> &'static [Role] {
+    use Role::*;
+    let acts = meaning.is(&["agent", "cause", "causer"]);
+    let holds = meaning.is(&["pivot"]) && !meaning.is(&["cause"]) && (is_state || !acts);
+    let feels = meaning.is(&["experiencer"]) && !meaning.is(&["patient", "theme"]);
+    match meaning.function.as_str() {
+        _ if feels && (is_state || !acts) => &[Experiencer],
+        _ if holds && is_animate => &[Experiencer],
+        _ if holds => &[Theme],
+        "PAG" if feels => &[Agent, Experiencer, Instrument],
+        "PAG" if is_animate && is_state && meaning.verbnet.is_empty() => &[Experiencer],
+        "PAG" | "CAU" | "SE1" => &[Agent, Instrument],
+        "PPT" if is_animate && !is_state && moves_itself(name, meaning) => &[Agent],
+        "PPT" => &[Theme],
+        "GOL" | "LOC" | "DIR" => &[Location],
+        _ => &[],
+    }
+}
+
+/// PropBank and VerbNet call a walker a theme. Webster and Marcus call it an agent.
+fn moves_itself(name: &str, meaning: &Meaning) -> bool {
+    let is_mover = ["motion", "mov"].iter().any(|word| meaning.description.contains(word));
+    let is_willing =
+        (name == "ARG0" || meaning.is(&["agent"])) && !meaning.is(&["patient", "stimulus"]);
+    is_mover || is_willing
+}
+
+/// Agreement with labels, on the dependents that the tagger and the grammar find.
 #[derive(Default)]
-pub struct Check {
-    /// The labelled dependents that the tagger and the grammar find.
+pub struct Figures<'a> {
     pub found: Share,
-    /// Those of them that get their role.
-    pub right: Share,
+    pub answers: Confusion<'a>,
+    lone: Share,
     pub errors: Vec<String>,
 }
 
-pub fn check(pipeline: &Pipeline, nouns: Table<2>, weights: Table<6>) -> Result<Check> {
-    let mut check = Check::default();
-    for document in written::read(CHECKS)? {
-        let occurrences = labelled::analyse(pipeline, std::slice::from_ref(&document));
-        let cases = cases(&occurrences, nouns, false)?;
-        for label in &document.labels {
-            let case = cases.iter().find(|case| case.label.dependent == label.dependent);
-            check.found.add(case.is_some());
-            case.inspect(|case| check.right.add(case.is_right(weights)));
-            let given = match case {
-                Some(case) if case.is_right(weights) => continue,
-                Some(case) => case.choice.decide(weights).map_or("none", Into::into),
-                None => "not found",
-            };
-            check.errors.push(format!("{}  {}: {given}", document.text, label.label));
-        }
+impl<'a> Figures<'a> {
+    pub fn of(
+        documents: &'a [Document],
+        semantics: Semantics,
+        verbs: Verbs,
+        name: fn(Option<Role>, &Label) -> &'static str,
+    ) -> Self {
+        let mut figures = Self::default();
+        figures.found.total = documents.iter().map(|document| document.labels.len()).sum();
+        each_clause(documents, semantics, verbs, |occurrence| {
+            let start = |it: &Dependent| it.head.map(|head| occurrence.sentence.start(head));
+            for label in occurrence.labels() {
+                let mut dependents = occurrence.clause.dependents.iter();
+                let Some(dependent) = dependents.find(|it| start(it) == label.dependent) else {
+                    continue;
+                };
+                let answer = name(dependent.role, label);
+                figures.found.right += 1;
+                figures.answers.add(Some(&label.label), Some(answer));
+                if label.function == "lone subject" {
+                    figures.lone.add(answer == label.label);
+                }
+                if answer != label.label {
+                    let word = dependent.head.map_or("", |head| occurrence.sentence.form(head));
+                    let text = occurrence.sentence.text();
+                    figures.errors.push(format!(
+                        "{} {word}: {answer}, not {}  {text}",
+                        occurrence.lemma(),
+                        label.label
+                    ));
+                }
+            }
+        });
+        figures
     }
-    Ok(check)
+}
+
+/// A role as the check sentences name it.
+pub fn exact_name(role: Option<Role>, _: &Label) -> &'static str {
+    role.map_or("none", Into::into)
+}
+
+/// A role as the public labels name it. They do not tell a dative from a location, nor an
+/// instrument subject from an agent, and they have no experiencer.
+pub fn coarse_name(role: Option<Role>, label: &Label) -> &'static str {
+    match (role, label.label.as_str()) {
+        (Some(Role::Experiencer), "theme") => "theme",
+        (Some(Role::Experiencer), _) | (Some(Role::Instrument), "agent") => "agent",
+        (Some(Role::Location | Role::Dative), _) => "place",
+        _ => exact_name(role, label),
+    }
+}
+
+impl fmt::Display for Figures<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { found, answers, lone, .. } = self;
+        write!(f, "{}; found {:.1}; {answers}", answers.accuracy(), found.percent())?;
+        if lone.total > 0 { write!(f, "; lone subjects {lone}") } else { Ok(()) }
+    }
 }
