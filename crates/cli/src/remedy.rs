@@ -48,6 +48,7 @@ pub fn for_notice(notice: &Notice) -> Option<&'static str> {
         Notice::Settable(setting) => for_setting(*setting),
         Notice::MainColumns => "`--columns all` gives the rest",
         Notice::ReferenceOverlaps(_) => "use another reference, or --reference-where",
+        Notice::ReferenceWithoutCopulas(_) => "learn it with --copula",
         Notice::UnheardVerb(_) => "--verb takes dictionary forms",
         _ => return None,
     })

@@ -14,9 +14,10 @@ pub use self::comparison::{Comparison, Difference, Rank};
 pub(crate) use self::rows::DifferenceRow;
 pub use self::sample::{Figures, Item, Level, Sample};
 use self::sides::Sides;
+use crate::statistics::ENOUGH_DOCUMENTS;
 use crate::table::Sink;
 use crate::threads::on_pool;
-use crate::{Result, Watcher};
+use crate::{Notice, Result, Watcher};
 
 /// What to compare. Side A takes the first lexicon, group and verb, and side B the last.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +36,8 @@ pub struct Request {
     pub by: Vec<String>,
     /// What is counted. With none, all that suits the sides is, frames first.
     pub level: Option<Level>,
+    /// Whether frames keep their adjuncts. Otherwise they are core frames.
+    pub full_frames: bool,
     /// What comes first.
     pub rank: Rank,
     /// The least count of an item on the two sides together.
@@ -79,6 +82,20 @@ pub enum Error {
     RankNeedsFillers,
 }
 
+/// Why a comparison's tests say less than they seem to.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Caution {
+    #[error(
+        "{0:?} has too few documents to tell how much documents differ, so a difference may hold only for these texts"
+    )]
+    FewDocuments(String),
+    #[error(
+        "a lexicon does not keep fillers by document, so one text's subject can pass for a difference between fillers"
+    )]
+    FillersUnclustered,
+}
+
 /// Reads both sides.
 ///
 /// # Errors
@@ -98,7 +115,9 @@ pub fn study(request: &Request, watcher: &mut dyn Watcher) -> Result<Study> {
     on_pool(None, || {
         let sides = Sides::new(request, watcher)?;
         let strata = sides.read(&request.by, &levels, watcher)?;
-        Ok(Study { names: sides.names(), levels, strata })
+        let study = Study { names: sides.names(), levels, strata };
+        study.cautions().into_iter().for_each(|it| watcher.notice(Notice::Compare(it)));
+        Ok(study)
     })
 }
 
@@ -120,6 +139,19 @@ pub fn run(request: &Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) ->
         }
     }
     Ok(rows.finish()?)
+}
+
+impl Study {
+    fn cautions(&self) -> Vec<Caution> {
+        let has_few = |side: &usize| {
+            let mut samples = self.strata.iter().map(|stratum| &stratum.samples[*side]);
+            samples.any(|sample| (1..ENOUGH_DOCUMENTS).contains(&sample.documents()))
+        };
+        let few =
+            (0..2).filter(has_few).map(|side| Caution::FewDocuments(self.names[side].clone()));
+        let has_fillers = self.levels.contains(&Level::Fillers);
+        few.chain(has_fillers.then_some(Caution::FillersUnclustered)).collect()
+    }
 }
 
 impl Stratum {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use verbarium_corpus::{Omission, Scheme, Setting};
 use verbarium_evidence::Verb;
 
+use crate::compare;
 use crate::text::{counted, thousands};
 
 /// Something that the user should know. A message says what happened; the client adds what to try.
@@ -52,11 +53,15 @@ pub enum Notice {
     DifferentModels,
     #[error("{0:?} has no uses, so nothing can be tested")]
     EmptySide(String),
+    #[error(transparent)]
+    Compare(compare::Caution),
 
     #[error("another model made {}, so frames may seem unattested that are only read differently", .0.display())]
     ReferenceOfAnotherModel(PathBuf),
     #[error("{} was learned from some of these texts, so they have nothing unattested", .0.display())]
     ReferenceOverlaps(PathBuf),
+    #[error("{} has no copular clauses, so the associations leave them out", .0.display())]
+    ReferenceWithoutCopulas(PathBuf),
 
     #[error("no use of \"{0}\" was read")]
     UnheardVerb(Verb),
@@ -91,6 +96,7 @@ impl Notice {
             | Self::Settable(_)
             | Self::MainColumns
             | Self::EmptySide(_)
+            | Self::ReferenceWithoutCopulas(_)
             | Self::UnheardVerb(_) => Gravity::Note,
             Self::Unreadable(_) => Gravity::Error,
             _ => Gravity::Warning,

@@ -1,4 +1,4 @@
-//! Each text's verbs and frames, measured against a reference lexicon.
+//! Each text's verbs, frames and constructions, measured against a reference lexicon.
 
 mod indices;
 mod sheet;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 use verbarium_corpus::{Fingerprint, Grouping};
-use verbarium_evidence::GroupValues;
+use verbarium_evidence::{GroupValues, Provenance};
 use verbarium_pipeline::{Analysis, Tally};
 
 use self::indices::{Reference, Use};
@@ -16,6 +16,7 @@ pub(crate) use self::sheet::{SummaryRow, TextRow};
 use crate::frames::group_of;
 use crate::input::Input;
 use crate::learn::Held;
+use crate::scope::Scope;
 use crate::table::Sink;
 use crate::threads::on_pool;
 use crate::{Error, Notice, Result, Watcher, scope};
@@ -27,8 +28,11 @@ pub const WINDOW: u32 = 20;
 pub struct Request {
     /// The texts.
     pub input: Input,
-    /// The lexicon to measure against, learned from other texts.
-    pub reference: scope::Request,
+    /// The lexicon to measure against, learned from other texts. Without one, a text has only its
+    /// own shares and diversities.
+    pub reference: Option<scope::Request>,
+    /// Whether frames keep their adjuncts. Otherwise they are core frames.
+    pub full_frames: bool,
     /// Fields of the metadata that get columns, and that split a text where they change.
     pub by: Vec<Grouping>,
     /// Whether to give each measure's mean and deviation in each group, in place of the texts.
@@ -54,22 +58,30 @@ struct Stretch {
 ///
 /// If the reference cannot be read or is empty, an input is missing, or the sink fails.
 pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
-    let Request { input, reference: scope, by, summary, window } = request;
-    let mut held = Held::default();
-    let (reference, provenance) = on_pool(input.threads, || {
-        let scope = scope.open(watcher)?;
-        let reference = Reference::read(&scope.lexicon, &scope.selection)?;
-        held.add(&scope.lexicon, &scope.selection)?;
-        Ok((reference, scope.lexicon.provenance().clone()))
-    })?;
-    if reference.uses() == 0 {
-        return Err(Error::EmptyReference(scope.lexicon));
-    }
+    let Request { mut input, reference: scope, full_frames, by, summary, window } = request;
+    input.analyser.copula = true;
+    let (threads, mut held) = (input.threads, Held::default());
     let fields: Vec<_> = by.iter().map(|grouping| grouping.field().to_owned()).collect();
     let reader = input.open(by)?;
-    if !reader.pipeline.provenance(reader.corpus.options()).analyses_like(&provenance) {
-        watcher.notice(Notice::ReferenceOfAnotherModel(scope.lexicon.clone()));
-    }
+    let ours = reader.pipeline.provenance(reader.corpus.options());
+    let read = |request: &scope::Request| {
+        let Scope { lexicon, selection, .. } = request.open(watcher)?;
+        let reference = Reference::read(&lexicon, &selection, full_frames)?;
+        if reference.uses() == 0 {
+            return Err(Error::EmptyReference(request.lexicon.clone()));
+        }
+        held.add(&lexicon, &selection)?;
+        let theirs = lexicon.provenance();
+        if !(Provenance { copula: theirs.copula, ..ours }).analyses_like(theirs) {
+            watcher.notice(Notice::ReferenceOfAnotherModel(request.lexicon.clone()));
+        }
+        if !theirs.copula {
+            watcher.notice(Notice::ReferenceWithoutCopulas(request.lexicon.clone()));
+        }
+        Ok(reference)
+    };
+    let reference = on_pool(threads, || scope.as_ref().map(read).transpose())?;
+    let reference = reference.unwrap_or_else(|| Reference::empty(full_frames));
 
     let table = Sheet::table(sink.format(), summary).grouped(&fields);
     let mut sheet = Sheet::new(sink.format(), table.start(sink)?, summary, window as usize);
@@ -81,7 +93,8 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
         Ok(stretches.into_iter().try_for_each(|stretch| sheet.add(stretch))?)
     })?;
     sheet.finish()?;
-    if texts.overlap || held.has_any(&texts.file, &texts.prints) {
+    if let Some(scope) = scope.filter(|_| texts.overlap || held.has_any(&texts.file, &texts.prints))
+    {
         watcher.notice(Notice::ReferenceOverlaps(scope.lexicon));
     }
     Ok(account)

@@ -54,6 +54,10 @@ pub struct Args {
     #[arg(long, value_parser = one_of::<Level>())]
     table: Option<Level>,
 
+    /// Count frames with their adjuncts, in place of core frames
+    #[arg(long)]
+    full_frames: bool,
+
     /// What comes first. An effect is the least log ratio that the counts vouch for
     #[arg(long, default_value_t, value_parser = one_of::<Rank>())]
     rank: Rank,
@@ -90,9 +94,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         bail!("{path} looks like a file; name one or two lexicons first, and then any verbs");
     }
     let Args { lexicon, groups, filters, by, table: level, rank, limit, min_count, .. } = args;
-    let groups = groups.try_into().ok();
-    let request =
-        Request { lexicon, other, verbs, groups, filters, by, level, rank, min_count, limit };
+    let (groups, full_frames) = (groups.try_into().ok(), args.full_frames);
+    let request = Request {
+        lexicon,
+        other,
+        verbs,
+        groups,
+        filters,
+        by,
+        level,
+        full_frames,
+        rank,
+        min_count,
+        limit,
+    };
     let watcher = &mut Terminal::beside_output();
     match args.format.format() {
         Format::Table => view::write(&request, &compare::study(&request, watcher)?, args.examples)?,

@@ -17,21 +17,25 @@ Examples:
   verbarium profile essays.csv --reference verbs.db --by level --summary
   verbarium profile transcripts/ --reference verbs.db --by speaker --reference-where genre=fiction";
 
-/// Measure each text's verbs and frames against a reference lexicon
+/// Measure each text's verbs, frames and constructions
 ///
-/// Each text gets a row: its clauses, its share of each kind of complement, its diversity of
-/// frames, the mean association of its verbs with their frames in the reference, and the share of
-/// those pairs that the reference lacks. An aligned table has only the main columns.
+/// Each text gets a row: its clauses, copular ones included, its share of each kind of complement
+/// and of each construction, and their diversity. A reference adds how strongly its verbs go with
+/// their frames and constructions. An aligned table has only the main columns.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The lexicon to measure against, learned from other texts than these
     #[arg(long, value_name = "LEXICON")]
-    reference: PathBuf,
+    reference: Option<PathBuf>,
 
     /// Use only some of the reference's groups: genre=fiction
-    #[arg(long, value_name = "FIELD=VALUE")]
+    #[arg(long, value_name = "FIELD=VALUE", requires = "reference")]
     reference_where: Vec<Filter>,
+
+    /// Count frames with their adjuncts, in place of core frames
+    #[arg(long)]
+    full_frames: bool,
 
     /// Add columns for these fields of the metadata, and split a text where they change
     #[arg(long, value_name = "FIELD", value_delimiter = ',')]
@@ -54,9 +58,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Args { reference: lexicon, reference_where: filters, by, summary, window, .. } = args;
-    let reference = scope::Request { lexicon, filters, ..Default::default() };
-    let request = Request { input: args.input.into(), reference, by, summary, window };
+    let Args { reference, reference_where: filters, full_frames, by, summary, window, .. } = args;
+    let reference =
+        reference.map(|lexicon| scope::Request { lexicon, filters, ..Default::default() });
+    let request = Request { input: args.input.into(), reference, full_frames, by, summary, window };
     let account = profile::run(request, &mut args.format.sink(), &mut Terminal::beside_output())?;
     Ok(terminal::finish(&account))
 }

@@ -11,8 +11,9 @@ fn a_verb_gets_shares_intervals_and_labels() {
     let rows = Desk::new().rows(&format!("{BIASES} --verbs find,think,sleep,send"));
     let find = json!({
         "uses": 50, "documents": 3, "bias": "equi", "transitivity": "mid",
-        "direct_object": 0.48, "direct_object_low": 0.347_971, "direct_object_high": 0.614_883,
+        "direct_object": 0.48, "direct_object_low": 0.103_227, "direct_object_high": 0.880_985,
         "that_clause": 0.36, "bare_clause": 0.04, "clause": 0.4, "that_preference": 0.9,
+        "that_preference_low": 0.212_555,
         "passive": 0.12, "infinitive": 0, "frame_entropy": 1.158_549, "complement_entropy": 1.591_705,
     });
     assert_has(&rows[0], find);

@@ -15,7 +15,7 @@ fn frames_come_in_order_of_effect() {
     let rows = Desk::new().rows(&format!("{GENRES} find"));
     let expected = json!({
         "frame": "NP V S(that)", "count_a": 1, "total_a": 23, "count_b": 17, "total_b": 27,
-        "log_likelihood": 21.520_718, "log_ratio": -3.856_137, "log_ratio_high": -1.759_727, "effect": -1.424_995,
+        "log_likelihood": 21.520_718, "log_ratio": -3.856_137, "log_ratio_high": -1.746_628, "effect": -1.392_543,
         "documents_a": 1, "dispersion_a": 10.0 / 23.0, "dispersion_b": null,
         "example_b": "Ann find that mail was late", "example_document_b": "paper",
     });
@@ -24,6 +24,51 @@ fn frames_come_in_order_of_effect() {
         &rows[2],
         json!({ "frame": "NP V S", "count_b": 0, "total_b": 27, "example_b": null }),
     );
+}
+
+#[test]
+fn a_difference_counts_only_if_documents_agree_on_it() {
+    // Both sides have the same totals each time. Gives the first row, and the warnings.
+    let compared = |clauses_in_a: [usize; 6]| {
+        let text = |genre, (place, clauses): (usize, usize)| {
+            let noun = format!("{genre}{place}");
+            let uses = [
+                (clauses, super::THAT, "find", &*noun),
+                (40 - clauses, super::OBJECT, "find", &noun),
+            ];
+            super::document(&noun, genre, &uses)
+        };
+        let fiction = clauses_in_a.into_iter().enumerate().map(|it| text("fiction", it));
+        let news = [3, 5, 4, 2, 6, 4].into_iter().enumerate().map(|it| text("news", it));
+        let desk = Desk(tempfile::tempdir().unwrap());
+        desk.learn("verbs", &fiction.chain(news).collect::<String>());
+        assert!(desk.output(GENRES).stderr.is_empty());
+        row(&desk.rows(GENRES), "frame", "NP V S(that)").clone()
+    };
+    let (steady, bursty) = (compared([12, 13, 11, 12, 14, 10]), compared([34, 2, 1, 33, 0, 2]));
+    assert_eq!(steady["log_likelihood"], bursty["log_likelihood"]);
+    assert!(steady["p"].as_f64() < Some(0.001) && bursty["p"].as_f64() > Some(0.05));
+    assert_has(&steady, json!({ "design_effect": 1, "few_documents": false }));
+    assert_has(&bursty, json!({ "effect": 0 }));
+}
+
+#[test]
+fn too_few_documents_draw_a_warning() {
+    let desk = Desk::new();
+    let warnings = String::from_utf8(desk.output(GENRES).stderr).unwrap();
+    assert!(warnings.contains("\"genre=news\" has too few documents"), "{warnings}");
+    assert_has(&desk.rows(GENRES)[0], json!({ "few_documents": true, "design_effect": null }));
+}
+
+#[test]
+fn frames_are_core_frames_unless_full_ones_are_asked_for() {
+    let desk = Desk::new();
+    let in_place = "Ann/PROPN/NNP/2/nsubj V/VERB/VBD/0/root N/NOUN/NN/2/obj \
+                    in/ADP/IN/5/case Paris/PROPN/NNP/2/obl";
+    let uses = [(3, in_place, "eat", "lunch"), (2, super::OBJECT, "buy", "lunch")];
+    desk.learn("meals", &super::document("meals", "talk", &uses));
+    assert_eq!(desk.rows("compare meals.db eat buy").len(), 1);
+    assert_eq!(desk.rows("compare meals.db eat buy --full-frames").len(), 2);
 }
 
 #[test]

@@ -25,9 +25,9 @@ fn desk() -> Desk {
 fn each_text_gets_a_row() {
     let rows = desk().rows(PROFILE);
     let first = json!({
-        "document": "first", "words": 16, "clauses": 5,
-        "direct_object": 0.6, "bare_clause": 0.2, "intransitive": 0.2,
-        "frame_diversity": 7.0 / 9.0, "verb_frame_diversity": 8.0 / 9.0,
+        "document": "first", "words": 16, "clauses": 6,
+        "direct_object": 0.5, "bare_clause": 1.0 / 6.0, "predicative": 1.0 / 6.0,
+        "frame_diversity": 11.0 / 12.0, "verb_frame_diversity": 11.0 / 12.0,
         "mi": 1.707_680, "t_score": 2.820_475, "delta_p_verb_cue": 0.557_856, "delta_p_frame_cue": 0.670_789,
         "unattested": 0.4, "unattested_verbs": 0.2,
     });
@@ -51,8 +51,11 @@ fn a_summary_passes_over_texts_that_lack_a_measure() {
     let row = |measure: &str, genre: &str| {
         rows.iter().find(|row| row["measure"] == measure && row["genre"] == genre).unwrap()
     };
-    assert_has(row("clauses", "low"), json!({ "texts": 2, "mean": 3, "sd": 8_f64.sqrt() }));
-    assert_has(row("frame_diversity", "low"), json!({ "texts": 1, "mean": 7.0 / 9.0, "sd": null }));
+    assert_has(row("clauses", "low"), json!({ "texts": 2, "mean": 3.5, "sd": 12.5_f64.sqrt() }));
+    assert_has(
+        row("frame_diversity", "low"),
+        json!({ "texts": 1, "mean": 11.0 / 12.0, "sd": null }),
+    );
     assert_has(row("mi", "high"), json!({ "texts": 0, "mean": null }));
 }
 
@@ -77,4 +80,28 @@ fn a_reference_that_holds_the_texts_draws_a_warning() {
         "profile verbs.conllu --where genre=news --reference verbs.db --reference-where genre=fiction"
     ));
     assert!(!warns(PROFILE));
+}
+
+#[test]
+fn copular_clauses_count_and_are_measured_only_against_a_reference_that_has_them() {
+    let desk = desk();
+    let tired = "Ann/PROPN/NNP/3/nsubj be/AUX/VBD/3/cop tired/ADJ/JJ/0/root";
+    let text = document("moods", "low", &[(4, tired, "", ""), (1, OBJECT, "find", "key")]);
+    std::fs::write(desk.path("moods.conllu"), text).unwrap();
+    let own = json!({
+        "clauses": 5, "direct_object": 0.2, "predicative": 0.8, "construction_attributive": 0.8,
+        "construction_transitive": 0.2, "construction_diversity": 0.4, "unattested": null,
+    });
+    assert_has(&desk.rows("profile moods.conllu --window 5")[0], own);
+    let against = |name: &str| desk.rows(&format!("profile moods.conllu --reference {name}.db"));
+    assert_has(&against("verbs")[0], json!({ "clauses": 5, "unattested": 0 }));
+
+    let reference = [(2, tired, "", ""), (3, OBJECT, "find", "way"), (3, OBJECT, "break", "jug")];
+    std::fs::write(desk.path("other.conllu"), document("other", "low", &reference)).unwrap();
+    desk.run("learn other.conllu --copula -o other.db");
+    let mi = (4.0 * 4_f64.log2() + (8.0_f64 / 6.0).log2()) / 5.0;
+    assert_has(
+        &against("other")[0],
+        json!({ "construction_mi": mi, "construction_unattested": 0 }),
+    );
 }

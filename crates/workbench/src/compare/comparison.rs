@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::{Figures, Item, Level, Sample};
-use crate::statistics::Contingency;
+use crate::statistics::Contrast;
 
 /// Everything that either of two samples has at one level, in rank order.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub enum Rank {
     /// The greatest conservative log ratio, in either direction.
     #[default]
     Effect,
-    /// The surest difference.
+    /// The greatest G².
     LogLikelihood,
     /// The filler that is most typical on either side.
     LogDice,
@@ -57,9 +57,9 @@ impl<'a> Comparison<'a> {
         let mut differences: Vec<_> =
             first.items.keys().chain(only_second).map(difference).collect();
         differences.retain(|difference| difference.count() >= least);
-        let tests = differences.iter().filter(|difference| difference.table().is_some()).count();
+        let tests = differences.iter().filter(|difference| difference.contrast().is_some()).count();
         let scored = |mut difference: Difference<'a>| {
-            difference.effect = difference.table().and_then(|it| it.conservative_log_ratio(tests));
+            difference.effect = difference.contrast().map(|it| it.conservative_log_ratio(tests));
             (difference.scores(rank), difference)
         };
         let mut ranked: Vec<_> = differences.into_iter().map(scored).collect();
@@ -74,18 +74,17 @@ impl<'a> Comparison<'a> {
 impl Difference<'_> {
     /// Its count in both samples together.
     pub fn count(&self) -> u64 {
-        self.sides[0].share.count + self.sides[1].share.count
+        self.sides[0].share().count + self.sides[1].share().count
     }
 
-    /// The table to test, unless a sample had no chance of the item: it lacks the verb, say.
-    pub fn table(&self) -> Option<Contingency> {
-        let [first, second] = self.sides.map(|side| side.share);
-        (first.total > 0 && second.total > 0).then_some(Contingency { first, second })
+    /// The shares to test, unless a sample had no chance of the item: it lacks the verb, say.
+    pub fn contrast(&self) -> Option<Contrast> {
+        Contrast::of(self.sides[0].estimate, self.sides[1].estimate)
     }
 
     /// The sample whose share is the greater, if the log ratio's own interval excludes zero.
     pub fn favours(&self) -> Option<usize> {
-        let effect = self.table()?.conservative_log_ratio(1)?;
+        let effect = self.contrast()?.conservative_log_ratio(1);
         (effect != 0.0).then_some(usize::from(effect < 0.0))
     }
 
@@ -96,13 +95,14 @@ impl Difference<'_> {
 
     /// The score to rank by, and the one that settles ties.
     fn scores(&self, rank: Rank) -> (f64, f64) {
-        let likelihood = self.table().map_or(-1.0, Contingency::log_likelihood);
+        let likelihood = self.contrast().map_or(-1.0, |it| it.table.log_likelihood());
+        let design_effect = self.contrast().and_then(|it| it.clustering.design_effect());
         let score = match rank {
             Rank::Effect => self.effect.map_or(0.0, f64::abs),
             Rank::LogLikelihood => likelihood,
             Rank::LogDice => self.log_dice().unwrap_or(f64::NEG_INFINITY),
             Rank::Count => self.count() as f64,
         };
-        (score, likelihood)
+        (score, likelihood / design_effect.unwrap_or(1.0))
     }
 }

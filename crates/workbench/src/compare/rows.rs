@@ -1,7 +1,7 @@
 //! A comparison as rows.
 
 use super::{Difference, Figures, Level};
-use crate::statistics::Interval;
+use crate::statistics::{Contrast, Interval};
 use crate::table::{Columns, Format, Row, Table, Value};
 
 pub struct DifferenceRow<'a> {
@@ -11,7 +11,7 @@ pub struct DifferenceRow<'a> {
 
 impl<'a> DifferenceRow<'a> {
     pub fn new(difference: &'a Difference<'a>) -> Self {
-        let log_ratio_interval = difference.table().and_then(|it| it.log_ratio_interval());
+        let log_ratio_interval = difference.contrast().map(Contrast::log_ratio_interval);
         Self { difference, log_ratio_interval }
     }
 
@@ -24,7 +24,7 @@ impl<'a> DifferenceRow<'a> {
                 "frame" => level != Level::Verbs,
                 "slot" | "filler" | "log_dice" => level == Level::Fillers,
                 "documents" | "dispersion" | "first_age" | "example" | "example_document"
-                | "example_start" => level != Level::Fillers,
+                | "example_start" | "design_effect" | "few_documents" => level != Level::Fillers,
                 _ => true,
             }
         })
@@ -39,19 +39,27 @@ impl Row for DifferenceRow<'_> {
         c.add("filler", "The word in it", |it| it.difference.item.filler);
         c.add("effect", "The least log ratio that the counts vouch for", |it| it.difference.effect);
         c.add("log_ratio", "1 if it is twice as common in A, and -1 if in B", |it| {
-            it.difference.table()?.log_ratio()
+            it.difference.contrast()?.table.log_ratio()
         });
         Interval::declare(c, "log_ratio", |it| it.log_ratio_interval);
         c.add("log_likelihood", "Dunning's G²", |it| {
-            Some(it.difference.table()?.log_likelihood())
+            Some(it.difference.contrast()?.table.log_likelihood())
         });
-        c.add("p", "Its p-value", |it| Some(it.difference.table()?.p_value()));
+        c.add("p", "Its p-value, allowing for the design effect", |it| {
+            Some(it.difference.contrast()?.p_value())
+        });
+        c.add("design_effect", "How many uses tell as much as one independent use", |it| {
+            it.difference.contrast()?.clustering.design_effect()
+        });
+        c.add("few_documents", "Whether a side has its chances in under five documents", |it| {
+            Some(it.difference.contrast()?.clustering.has_few_documents())
+        });
 
-        sided(c, "count", "How often it occurs", |side| side.share.count);
-        sided(c, "total", "How often it could have", |side| side.share.total);
-        sided(c, "share", "The one over the other", |side| side.share.value());
-        sided(c, "share_low", "Its 95% interval's low end", |it| Some(it.share.interval()?.low));
-        sided(c, "share_high", "The high end", |side| Some(side.share.interval()?.high));
+        sided(c, "count", "How often it occurs", |side| side.share().count);
+        sided(c, "total", "How often it could have", |side| side.share().total);
+        sided(c, "share", "The one over the other", |side| side.estimate.value());
+        sided(c, "share_low", "Its 95% interval's low end", |it| Some(it.estimate.interval()?.low));
+        sided(c, "share_high", "The high end", |side| Some(side.estimate.interval()?.high));
         sided(c, "log_dice", "For fillers, how typical the word is", |side| side.log_dice);
         sided(c, "documents", "The documents that have it", |side| side.documents);
         sided(c, "dispersion", "How unevenly it is spread over them", |side| side.dispersion);

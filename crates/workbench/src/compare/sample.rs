@@ -10,7 +10,7 @@ use verbarium_lexicon::{
 use verbarium_syntax::Frame;
 
 use crate::entry::sketch;
-use crate::statistics::{Share, dispersion, log_dice};
+use crate::statistics::{Chances, Estimate, Share, log_dice};
 
 /// The uses of one verb, or of all verbs, in some groups of one lexicon.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +50,7 @@ pub struct Item<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figures<'a> {
     /// Its count, out of the cases in which it could have occurred.
-    pub share: Share,
+    pub estimate: Estimate,
     /// The documents that have it. A lexicon does not keep fillers by document.
     pub documents: Option<u64>,
     /// How unevenly it is spread over the documents, given those cases.
@@ -63,10 +63,11 @@ pub struct Figures<'a> {
     pub example: Option<&'a Example>,
 }
 
-/// A sample's items at one level, and the totals that they are shares of.
+/// A sample's items at one level, and what they are shares of.
 pub(super) struct Counts<'a> {
     pub items: HashMap<Item<'a>, Figures<'a>>,
-    totals: HashMap<Item<'a>, u64>,
+    /// For each base, the share of an item that does not occur.
+    absent: HashMap<Item<'a>, Estimate>,
     level: Level,
 }
 
@@ -120,50 +121,46 @@ impl Sample {
     }
 
     pub(super) fn count(&self, level: Level) -> Counts<'_> {
-        let mut counts = Counts { items: HashMap::default(), totals: HashMap::default(), level };
+        let mut counts = Counts { items: HashMap::default(), absent: HashMap::default(), level };
         match level {
             Level::Fillers => self.count_fillers(&mut counts),
             _ => self.count_uses(&mut counts),
-        }
-        for (item, figures) in &counts.items {
-            *counts.totals.entry(level.base(item)).or_default() += figures.share.count;
-        }
-        for (item, figures) in &mut counts.items {
-            let share = Share { total: counts.totals[&level.base(item)], ..figures.share };
-            let anywhere = item.filler.map(|lemma| self.filler_totals.get(lemma));
-            figures.log_dice =
-                anywhere.map(|anywhere| log_dice(share.count, share.total, anywhere));
-            figures.share = share;
         }
         counts
     }
 
     fn count_fillers<'a>(&'a self, counts: &mut Counts<'a>) {
+        let (mut words, mut totals) = (HashMap::<Item, u64>::default(), HashMap::default());
         for entry in &self.entries {
-            for row in &entry.frames {
-                for slot in sketch(entry, &row.frame, &self.filler_totals) {
-                    let (frame, place) = (Some(slot.frame), Some((slot.slot, slot.name().into())));
-                    for word in slot.words {
-                        let item = Item {
-                            verb: None,
-                            frame,
-                            slot: place.clone(),
-                            filler: Some(word.lemma),
-                        };
-                        counts.items.entry(item).or_default().share.count += word.count;
-                    }
+            let slots =
+                entry.frames.iter().map(|row| sketch(entry, &row.frame, &self.filler_totals));
+            for slot in slots.flatten() {
+                let (frame, place) = (Some(slot.frame), Some((slot.slot, slot.name().into())));
+                let base = Item { frame, slot: place, ..Item::default() };
+                for word in slot.words {
+                    let item = Item { filler: Some(word.lemma), ..base.clone() };
+                    *words.entry(item).or_default() += word.count;
                 }
+                *totals.entry(base).or_default() += slot.count;
             }
         }
+        counts.items.extend(words.into_iter().map(|(item, count)| {
+            let total = totals[&Level::Fillers.base(&item)];
+            let log_dice = item.filler.map(|it| log_dice(count, total, self.filler_totals.get(it)));
+            (
+                item,
+                Figures { estimate: Share { count, total }.into(), log_dice, ..Figures::default() },
+            )
+        }));
+        let absent = |(base, total)| (base, Share { count: 0, total }.into());
+        counts.absent.extend(totals.into_iter().map(absent));
     }
 
     fn count_uses<'a>(&'a self, counts: &mut Counts<'a>) {
         let level = counts.level;
         // Under a verb-frame's base only that verb's uses count, so its documents are its own.
-        let scopes = self.entries.chunk_by(|_, _| level != Level::VerbFrames);
-        for entries in scopes {
+        for entries in self.entries.chunk_by(|_, _| level != Level::VerbFrames) {
             let mut spreads = HashMap::<Item, Spread>::default();
-            let mut sizes = HashMap::<u32, u64>::default();
             for entry in entries {
                 let mut items = HashMap::default();
                 for row in &entry.frames {
@@ -176,16 +173,25 @@ impl Sample {
                     items.insert(row.id, item);
                 }
                 for row in &entry.documents {
-                    *sizes.entry(row.document).or_default() += row.count;
                     if let Some(spread) = items.get(&row.frame).and_then(|it| spreads.get_mut(it)) {
                         *spread.documents.entry(row.document).or_default() += row.count;
                     }
                 }
             }
-            let total = sizes.values().sum();
-            let figures = |(item, spread): (_, Spread<'a>)| (item, spread.figures(&sizes, total));
-            counts.items.extend(spreads.into_iter().map(figures));
+            let rows = entries.iter().flat_map(|entry| &entry.documents);
+            let chances = Chances::new(rows.map(|row| (row.document, row.count)));
+            counts
+                .absent
+                .extend(spreads.keys().next().map(|it| (level.base(it), chances.estimate([]))));
+            counts.items.extend(spreads.into_iter().map(|(item, it)| (item, it.figures(&chances))));
         }
+    }
+}
+
+impl Figures<'_> {
+    /// Its count, and the cases in which it could have occurred.
+    pub fn share(&self) -> Share {
+        self.estimate.share
     }
 }
 
@@ -204,9 +210,9 @@ impl<'a> Counts<'a> {
     /// The figures for an item, whether or not it occurs.
     pub fn get(&self, item: &Item<'a>) -> Figures<'a> {
         self.items.get(item).copied().unwrap_or_else(|| {
-            let total = self.totals.get(&self.level.base(item)).copied().unwrap_or(0);
+            let estimate = self.absent.get(&self.level.base(item)).copied().unwrap_or_default();
             let documents = (self.level != Level::Fillers).then_some(0);
-            Figures { share: Share { count: 0, total }, documents, ..Figures::default() }
+            Figures { estimate, documents, ..Figures::default() }
         })
     }
 }
@@ -214,7 +220,6 @@ impl<'a> Counts<'a> {
 /// Where one item's uses are.
 #[derive(Default)]
 struct Spread<'a> {
-    count: u64,
     documents: HashMap<u32, u64>,
     first_age: Option<f32>,
     /// The verb and frame that give it the most uses, and so its example.
@@ -223,21 +228,18 @@ struct Spread<'a> {
 
 impl<'a> Spread<'a> {
     fn add(&mut self, entry: &'a Entry, row: &'a FrameCounts) {
-        self.count += row.count;
         self.first_age = self.first_age.into_iter().chain(row.first_age).reduce(f32::min);
         if self.commonest.is_none_or(|(_, best)| row.count > best.count) {
             self.commonest = Some((entry, row));
         }
     }
 
-    fn figures(self, sizes: &HashMap<u32, u64>, total: u64) -> Figures<'a> {
-        let share = Share { count: self.count, total };
-        let parts = self.documents.iter().map(|(id, &count)| Share { count, total: sizes[id] });
+    fn figures(self, chances: &Chances) -> Figures<'a> {
+        let counts = || self.documents.iter().map(|(&document, &count)| (document, count));
         Figures {
-            share,
+            estimate: chances.estimate(counts()),
             documents: Some(self.documents.len() as u64),
-            // A single document would make anything look evenly spread.
-            dispersion: dispersion(parts, share).filter(|_| sizes.len() > 1),
+            dispersion: chances.dispersion(counts()),
             first_age: self.first_age,
             log_dice: None,
             example: self

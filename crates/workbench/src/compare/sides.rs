@@ -32,6 +32,9 @@ impl Sides {
         if !first.provenance().analyses_like(second.provenance()) {
             watcher.notice(Notice::DifferentModels);
         }
+        // A lexicon of format 1 has no core frames to set against the other's.
+        let is_core = !request.full_frames
+            && [&first, &second].iter().all(|it| it.provenance().analysis.is_some());
         let side = |lexicon: &Rc<Lexicon>, group: Option<_>, verb: Option<&String>| {
             let filters: Vec<_> = request.filters.iter().chain(group).cloned().collect();
             // A verb that one lexicon lacks is a finding, as long as the other has it.
@@ -48,6 +51,7 @@ impl Sides {
             ];
             let name = names.into_iter().flatten().collect::<Vec<_>>().join(" in ");
             let selection = scope::select(lexicon, &filters)?;
+            let selection = if is_core { selection.by_core_frames() } else { selection };
             Result::<_>::Ok(Side { lexicon: lexicon.clone(), selection, verb, name })
         };
         let a = side(&first, groups.as_ref().map(|it| &it[0]), verbs.first())?;

@@ -2,19 +2,19 @@
 
 use std::fmt;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantNames};
-use verbarium_lexicon::Entry;
-use verbarium_syntax::{Frame, Voice};
+use verbarium_lexicon::{Entry, FrameCounts};
+use verbarium_syntax::{Construction, Frame, Voice};
 
 use super::Complement;
-use crate::statistics::{Share, entropy};
+use crate::statistics::{Chances, Estimate, Share, entropy};
 
 /// A verb with fewer uses gets no labels.
 const LEAST_USES_FOR_A_LABEL: u64 = 10;
 
 /// How often a verb takes each kind of complement.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Bias {
     /// The uses that the shares are shares of.
     pub uses: u64,
@@ -27,6 +27,10 @@ pub struct Bias {
     /// The entropy of the uses' frames, in bits.
     pub frame_entropy: Option<f64>,
     counts: [u64; Complement::COUNT],
+    /// The uses of each kind in each document. A lexicon does not keep a frame's voices apart by
+    /// document, so here a passive is also of its frame's kind.
+    spreads: [Vec<(u32, u64)>; Complement::COUNT],
+    chances: Chances,
 }
 
 /// How to count passives.
@@ -71,10 +75,17 @@ impl Bias {
     /// The bias of one entry, or of several pooled, such as a verb and its particle verbs.
     pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>, passives: Passives) -> Self {
         let mut bias = Self::default();
-        let mut documents = HashSet::default();
         let mut frames = HashMap::<&Frame, u64>::default();
+        let mut passive_spread = Vec::new();
         for entry in entries {
-            documents.extend(entry.documents.iter().map(|row| row.document));
+            let kind = |row: &FrameCounts| (row.id, Complement::of(&row.frame, Voice::Active));
+            let kinds: HashMap<_, _> = entry.frames.iter().map(kind).collect();
+            for row in &entry.documents {
+                bias.spreads[kinds[&row.frame] as usize].push((row.document, row.count));
+            }
+            let in_passive =
+                entry.document_constructions.iter().filter(|it| it.0.1 == Construction::Passive);
+            passive_spread.extend(in_passive.map(|&((document, _), count)| (document, count)));
             bias.doubtful += entry.doubtful();
             for row in &entry.frames {
                 let active = row.count.saturating_sub(row.passive);
@@ -90,29 +101,33 @@ impl Bias {
                 *frames.entry(&row.frame).or_default() += active + passive;
             }
         }
-        bias.documents = documents.len() as u64;
+        bias.chances = Chances::new(bias.spreads.iter().flatten().copied());
+        bias.spreads[Complement::Passive as usize] = passive_spread;
+        bias.documents = bias.chances.documents();
         bias.frame_entropy = (bias.uses > 0).then(|| entropy(frames.into_values()));
         bias
     }
 
     /// The share of one kind. The shares of all the kinds add up to one.
-    pub fn share(&self, kind: Complement) -> Share {
+    pub fn share(&self, kind: Complement) -> Estimate {
         self.sum(&[kind])
     }
 
     /// The share with an object, whatever follows it.
-    pub fn transitive(&self) -> Share {
+    pub fn transitive(&self) -> Estimate {
         self.sum(&[Complement::DirectObject, Complement::ObjectAndClause])
     }
 
     /// The share with a finite clause, with or without *that*.
-    pub fn clause(&self) -> Share {
+    pub fn clause(&self) -> Estimate {
         self.sum(&[Complement::ThatClause, Complement::BareClause])
     }
 
     /// The share of those clauses that have *that*.
-    pub fn that_preference(&self) -> Share {
-        Share { total: self.clause().count, ..self.share(Complement::ThatClause) }
+    pub fn that_preference(&self) -> Estimate {
+        let kinds = [Complement::ThatClause, Complement::BareClause];
+        let share = Share { count: self.count(&kinds[..1]), total: self.count(&kinds) };
+        Estimate { share, ..Chances::new(self.spread(&kinds)).estimate(self.spread(&kinds[..1])) }
     }
 
     /// The entropy of the kinds of complement, in bits.
@@ -122,8 +137,8 @@ impl Bias {
 
     /// The label by the relative method, which sets direct objects against clauses.
     pub fn label(&self) -> Option<Label> {
-        let count = |kind| self.share(kind).count;
-        let (objects, clauses) = (count(Complement::DirectObject), self.clause().count);
+        let count = |kind| self.count(&[kind]);
+        let (objects, clauses) = (count(Complement::DirectObject), self.clause().share.count);
         let commonest = Complement::ALL.iter().copied().rev().max_by_key(|&kind| count(kind))?;
         (self.uses >= LEAST_USES_FOR_A_LABEL).then(|| match () {
             () if count(commonest) > objects + clauses => Label::Other(commonest),
@@ -135,16 +150,24 @@ impl Bias {
 
     /// The label by the absolute method, which sets transitive uses against all uses.
     pub fn transitivity(&self) -> Option<Transitivity> {
-        (self.uses >= LEAST_USES_FOR_A_LABEL).then(|| match 3 * self.transitive().count {
+        (self.uses >= LEAST_USES_FOR_A_LABEL).then(|| match 3 * self.transitive().share.count {
             thirds if thirds < self.uses => Transitivity::Low,
             thirds if thirds > 2 * self.uses => Transitivity::High,
             _ => Transitivity::Mid,
         })
     }
 
-    fn sum(&self, kinds: &[Complement]) -> Share {
-        let count = kinds.iter().map(|&kind| self.counts[kind as usize]).sum();
-        Share { count, total: self.uses }
+    fn sum(&self, kinds: &[Complement]) -> Estimate {
+        let share = Share { count: self.count(kinds), total: self.uses };
+        Estimate { share, ..self.chances.estimate(self.spread(kinds)) }
+    }
+
+    fn count(&self, kinds: &[Complement]) -> u64 {
+        kinds.iter().map(|&kind| self.counts[kind as usize]).sum()
+    }
+
+    fn spread(&self, kinds: &[Complement]) -> impl Iterator<Item = (u32, u64)> {
+        kinds.iter().flat_map(|&kind| &self.spreads[kind as usize]).copied()
     }
 }
 

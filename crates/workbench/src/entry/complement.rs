@@ -27,7 +27,7 @@ pub enum Complement {
     Predicative,
     /// The share like *looked at Ben*, *insisted on staying*
     Prepositional,
-    /// The share like *slept*
+    /// The share like *slept*, *went home*, *fell 5 percent*
     Intransitive,
     /// The share like *was found*
     Passive,
@@ -44,8 +44,8 @@ impl Complement {
             (_, _, 1..) => Self::with_object(frame),
             (_, Some(clause), _) => clause,
             _ if frame.complements().iter().any(|it| it.phrase == Phrase::Adj) => Self::Predicative,
-            _ if frame.complements().is_empty() => Self::Intransitive,
-            _ => Self::Prepositional,
+            _ if frame.complements().iter().any(|it| it.marker.is_some()) => Self::Prepositional,
+            _ => Self::Intransitive,
         }
     }
 

@@ -10,7 +10,7 @@ use verbarium_lexicon::{Entry, Parts};
 use super::{Plan, Request};
 use crate::Result;
 use crate::entry::{Bias, Complement, Passives};
-use crate::statistics::Share;
+use crate::statistics::{Estimate, Share};
 use crate::table::{Columns, Row, named};
 
 /// The kinds that get a column of their own in an aligned table, which has little room.
@@ -102,9 +102,9 @@ fn by_lemma(
 
 impl BiasRow<'_> {
     /// Passives that are not counted apart have no share, which is not a share of zero.
-    fn share(&self, kind: Complement) -> Share {
+    fn share(&self, kind: Complement) -> Estimate {
         let is_counted = kind != Complement::Passive || self.passives == Passives::Apart;
-        if is_counted { self.bias.share(kind) } else { Share::default() }
+        if is_counted { self.bias.share(kind) } else { Estimate::default() }
     }
 
     fn label(&self) -> Option<String> {
@@ -126,11 +126,11 @@ impl Row for BiasRow<'_> {
         c.add("passives", "Its passives, however they are counted", |it| it.bias.passives);
         c.add("doubtful", "Its clauses whose frame is in doubt", |it| it.bias.doubtful);
         for &kind in Complement::ALL {
-            Share::declare(c, kind.name(), kind.description(), |it| it.share(kind));
+            Estimate::declare(c, kind.name(), kind.description(), |it| it.share(kind));
         }
-        Share::declare(c, "transitive", "The share with an object", |it| it.bias.transitive());
-        Share::declare(c, "clause", "The share with a finite clause", |it| it.bias.clause());
-        Share::declare(c, "that_preference", "The share of those clauses with *that*", |it| {
+        Estimate::declare(c, "transitive", "The share with an object", |it| it.bias.transitive());
+        Estimate::declare(c, "clause", "The share with a finite clause", |it| it.bias.clause());
+        Estimate::declare(c, "that_preference", "The share of those clauses with *that*", |it| {
             it.bias.that_preference()
         });
     }
@@ -139,7 +139,7 @@ impl Row for BiasRow<'_> {
 impl Row for BriefRow<'_> {
     fn declare(c: &mut Columns<Self>) {
         let whole = |value: f64| (100.0 * value).round() as u64;
-        let with_interval = |share: Share| {
+        let with_interval = |share: Estimate| {
             let (value, interval) = share.value().zip(share.interval())?;
             Some(format!("{:>3} ({}-{})", whole(value), whole(interval.low), whole(interval.high)))
         };
@@ -153,7 +153,7 @@ impl Row for BriefRow<'_> {
         }
         c.add("other", "", |Self(BiasRow { bias, .. })| {
             let shown = BRIEF.iter().map(|&(_, kind)| kind).chain([Complement::DirectObject]);
-            let count = bias.uses - shown.map(|kind| bias.share(kind).count).sum::<u64>();
+            let count = bias.uses - shown.map(|kind| bias.share(kind).share.count).sum::<u64>();
             Share { count, total: bias.uses }.value().map(whole)
         });
         c.add("entropy", "", |it| it.0.bias.frame_entropy);

@@ -1,19 +1,31 @@
 //! Indices of a text's verb-argument constructions against a reference corpus, after Kyle (2016).
 
+use std::hash::Hash;
+
 use foldhash::HashMap;
 use strum::EnumCount;
 use verbarium_evidence::{Band, Verb, is_use};
 use verbarium_lexicon::{Error, Lexicon, Parts, Selection};
-use verbarium_syntax::{Clause, Frame, Sentence};
+use verbarium_syntax::{Clause, Construction, Frame, Sentence};
 
 use crate::entry::Complement;
 use crate::statistics::{Contingency, Mean, Share, moving_diversity};
 
-/// How often each verb and frame occur, apart and together, in a reference corpus.
+/// How often verbs occur in frames and in constructions, in a reference corpus. It may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct Reference {
-    verbs: HashMap<Verb, (u64, HashMap<Frame, u64>)>,
-    frames: HashMap<Frame, u64>,
+    frames: Pairs<Frame>,
+    constructions: Pairs<Construction>,
+    /// Whether frames are core frames.
+    is_core: bool,
+    has_copulas: bool,
+}
+
+/// The counts of verbs and patterns, apart and together. A pattern is a frame or a construction.
+#[derive(Clone, Debug)]
+struct Pairs<P> {
+    verbs: HashMap<Verb, (u64, HashMap<P, u64>)>,
+    patterns: HashMap<P, u64>,
     uses: u64,
 }
 
@@ -21,10 +33,9 @@ pub struct Reference {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Use {
     verb: Verb,
-    frame: Frame,
+    frame: (Frame, Option<Contingency>),
+    construction: Option<(Construction, Option<Contingency>)>,
     kind: Complement,
-    /// The reference's counts: of the pair, the verb, the frame, and all uses.
-    counts: [u64; 4],
     is_doubtful: bool,
 }
 
@@ -33,39 +44,59 @@ pub struct Use {
 pub struct Profile {
     /// The clauses whose frame is in doubt.
     pub doubtful: u64,
+    pub frames: Indices,
+    pub constructions: Indices,
     kinds: [u64; Complement::COUNT],
     frame_ids: HashMap<Frame, u32>,
     verb_ids: HashMap<Verb, u32>,
+}
+
+/// The indices of a text's frames, or of its constructions.
+#[derive(Clone, Debug, Default)]
+pub struct Indices {
+    /// The verb and pattern of each clause.
     sequence: Vec<(u32, u32)>,
-    /// Mutual information, t-score, and delta P from the verb and from the frame.
+    /// Mutual information, t-score, and delta P from the verb and from the pattern.
     pub associations: [Mean; 4],
-    pub unattested: u64,
-    pub unknown_verbs: u64,
+    /// The clauses whose pair the reference lacks, of those that it could have had.
+    pub unattested: Share,
+    /// Those whose verb it lacks.
+    pub unknown_verbs: Share,
 }
 
 impl Reference {
+    /// A reference with no counts.
+    pub fn empty(full_frames: bool) -> Self {
+        Self { is_core: !full_frames, ..Self::default() }
+    }
+
     /// Reads the counts of some groups of a lexicon.
     ///
     /// # Errors
     ///
     /// If the file is damaged.
-    pub fn read(lexicon: &Lexicon, selection: &Selection) -> Result<Self, Error> {
-        let mut reference = Self::default();
-        for entry in lexicon.entries(selection, Parts::FRAMES)? {
-            for row in &entry.frames {
-                *reference.frames.entry(row.frame.clone()).or_default() += row.count;
-            }
-            let uses = entry.uses();
-            let frames = entry.frames.into_iter().map(|row| (row.frame, row.count)).collect();
-            reference.verbs.insert(entry.verb, (uses, frames));
-            reference.uses += uses;
+    pub fn read(
+        lexicon: &Lexicon,
+        selection: &Selection,
+        full_frames: bool,
+    ) -> Result<Self, Error> {
+        // A lexicon of format 1 has only full frames.
+        let mut reference = Self::empty(full_frames || lexicon.provenance().analysis.is_none());
+        reference.has_copulas = lexicon.provenance().copula;
+        let selection = selection.clone();
+        let selection = if reference.is_core { selection.by_core_frames() } else { selection };
+        for entry in lexicon.entries(&selection, Parts::FRAMES)? {
+            reference.constructions.add(entry.verb.clone(), entry.constructions);
+            reference
+                .frames
+                .add(entry.verb, entry.frames.into_iter().map(|it| (it.frame, it.count)));
         }
         Ok(reference)
     }
 
     /// The number of its uses.
     pub fn uses(&self) -> u64 {
-        self.uses
+        self.frames.uses
     }
 
     /// Looks up the clauses that a lexicon would count.
@@ -75,60 +106,102 @@ impl Reference {
         clauses: &'a [Clause],
     ) -> impl Iterator<Item = Use> {
         clauses.iter().filter(|clause| is_use(clause)).map(|clause| {
-            let is_doubtful = Band::of_clause(clause) == Band::Doubtful;
-            let (verb, frame) = (Verb::of(sentence, clause), clause.frame.clone());
-            let count = |counts: &HashMap<Frame, u64>| counts.get(&frame).copied().unwrap_or(0);
-            let (joint, uses) = self.verbs.get(&verb).map_or((0, 0), |it| (count(&it.1), it.0));
-            let counts = [joint, uses, count(&self.frames), self.uses];
-            Use { kind: Complement::of(&frame, clause.voice), verb, frame, counts, is_doubtful }
+            let verb = Verb::of(sentence, clause);
+            let frame = if self.is_core { clause.core_frame() } else { clause.frame.clone() };
+            // A reference that did not count copular clauses says nothing by lacking one.
+            let is_covered = self.has_copulas || !clause.copular;
+            let table = self.frames.table(&verb, &frame).filter(|_| is_covered);
+            let with_table = |it| (it, self.constructions.table(&verb, &it).filter(|_| is_covered));
+            Use {
+                construction: clause.construction.map(with_table),
+                kind: Complement::of(&clause.frame, clause.voice),
+                is_doubtful: Band::of_clause(clause) == Band::Doubtful,
+                frame: (frame, table),
+                verb,
+            }
         })
+    }
+}
+
+impl<P> Default for Pairs<P> {
+    fn default() -> Self {
+        Self { verbs: HashMap::default(), patterns: HashMap::default(), uses: 0 }
+    }
+}
+
+impl<P: Clone + Eq + Hash> Pairs<P> {
+    fn add(&mut self, verb: Verb, counts: impl IntoIterator<Item = (P, u64)>) {
+        let counts: HashMap<_, _> = counts.into_iter().collect();
+        for (pattern, count) in &counts {
+            *self.patterns.entry(pattern.clone()).or_default() += count;
+        }
+        let uses = counts.values().sum();
+        self.uses += uses;
+        self.verbs.insert(verb, (uses, counts));
+    }
+
+    /// The table whose cue is the verb, unless there are no counts at all.
+    fn table(&self, verb: &Verb, pattern: &P) -> Option<Contingency> {
+        let count = |counts: &HashMap<P, u64>| counts.get(pattern).copied().unwrap_or(0);
+        let (joint, uses) = self.verbs.get(verb).map_or((0, 0), |it| (count(&it.1), it.0));
+        (self.uses > 0)
+            .then(|| Contingency::of_association(joint, uses, count(&self.patterns), self.uses))
     }
 }
 
 impl Profile {
     /// Adds the text's next clause, as [`Reference::look_up`] gives it.
     pub fn add(&mut self, found: Use) {
-        let Use { verb, frame, kind, counts: [joint, of_verb, of_frame, all], is_doubtful } = found;
+        let Use { verb, frame: (frame, table), construction, kind, is_doubtful } = found;
         self.doubtful += u64::from(is_doubtful);
         self.kinds[kind as usize] += 1;
         let ids = (self.verb_ids.len() as u32, self.frame_ids.len() as u32);
         let verb = *self.verb_ids.entry(verb).or_insert(ids.0);
-        self.sequence.push((verb, *self.frame_ids.entry(frame).or_insert(ids.1)));
-        self.unknown_verbs += u64::from(of_verb == 0);
-        if joint == 0 {
-            self.unattested += 1;
-            return;
+        self.frames.add((verb, *self.frame_ids.entry(frame).or_insert(ids.1)), table);
+        if let Some((construction, table)) = construction {
+            self.constructions.add((verb, construction as u32), table);
         }
-        let verb_cue = Contingency::of_association(joint, of_verb, of_frame, all);
-        let frame_cue = Contingency::of_association(joint, of_frame, of_verb, all);
-        let values = [
-            verb_cue.mutual_information(),
-            verb_cue.t_score(),
-            verb_cue.delta_p(),
-            frame_cue.delta_p(),
-        ];
-        self.associations.iter_mut().zip(values).for_each(|(mean, value)| mean.add(value));
     }
 
-    /// Its clauses.
     pub fn clauses(&self) -> u64 {
-        self.sequence.len() as u64
-    }
-
-    /// A count as a share of those.
-    pub fn share(&self, count: u64) -> Option<f64> {
-        Share { count, total: self.clauses() }.value()
+        self.frames.sequence.len() as u64
     }
 
     pub fn share_of(&self, kind: Complement) -> Option<f64> {
-        self.share(self.kinds[kind as usize])
+        Share { count: self.kinds[kind as usize], total: self.clauses() }.value()
     }
 
-    pub fn frame_diversity(&self, window: usize) -> Option<f64> {
-        moving_diversity(&Vec::from_iter(self.sequence.iter().map(|&(_, frame)| frame)), window)
+    pub fn share_in(&self, construction: Construction) -> Option<f64> {
+        let clauses = self.constructions.sequence.iter().filter(|it| it.1 == construction as u32);
+        Share { count: clauses.count() as u64, total: self.clauses() }.value()
+    }
+}
+
+impl Indices {
+    fn add(&mut self, pair: (u32, u32), table: Option<Contingency>) {
+        self.sequence.push(pair);
+        let Some(table) = table else { return };
+        let Share { count: joint, total: of_verb } = table.first;
+        for (share, count) in [(&mut self.unattested, joint), (&mut self.unknown_verbs, of_verb)] {
+            share.count += u64::from(count == 0);
+            share.total += 1;
+        }
+        if joint > 0 {
+            let values = [
+                table.mutual_information(),
+                table.t_score(),
+                table.delta_p(),
+                table.reversed().delta_p(),
+            ];
+            self.associations.iter_mut().zip(values).for_each(|(mean, value)| mean.add(value));
+        }
     }
 
-    pub fn verb_frame_diversity(&self, window: usize) -> Option<f64> {
+    pub fn diversity(&self, window: usize) -> Option<f64> {
+        moving_diversity(&Vec::from_iter(self.sequence.iter().map(|&(_, pattern)| pattern)), window)
+    }
+
+    pub fn diversity_with_verbs(&self, window: usize) -> Option<f64> {
         moving_diversity(&self.sequence, window)
     }
 }

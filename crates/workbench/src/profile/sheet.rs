@@ -1,13 +1,15 @@
 //! Profiles as rows: one for each text, or one for each measure of each group.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::{fmt, io};
 
 use compact_str::CompactString;
+use strum::VariantArray;
 use verbarium_evidence::{GroupValues, compare_groups};
+use verbarium_syntax::Construction;
 
 use super::Stretch;
-use super::indices::Profile;
+use super::indices::{Indices, Profile};
 use crate::entry::Complement;
 use crate::statistics::Mean;
 use crate::table::{Cell, Columns, Format, Row, Rows, Table};
@@ -17,10 +19,10 @@ const BRIEF: [&str; 8] = [
     "words",
     "clauses",
     "frame_diversity",
+    "construction_diversity",
     "mi",
     "t_score",
-    "delta_p_verb_cue",
-    "delta_p_frame_cue",
+    "construction_mi",
     "unattested",
 ];
 
@@ -51,32 +53,69 @@ impl Row for TextRow<'_> {
     fn declare(c: &mut Columns<Self>) {
         c.add("document", "The text's id", |it| it.document).key();
         c.add("words", "Its words", |it| it.words);
-        c.add("clauses", "Its uses of verbs", |it| it.profile.clauses());
+        c.add("clauses", "Its uses of verbs, the copula among them", |it| it.profile.clauses());
         c.add("doubtful", "Its clauses whose frame is in doubt", |it| it.profile.doubtful);
         for &kind in Complement::ALL {
             c.add(kind.name(), kind.description(), |it| it.profile.share_of(kind));
         }
-        c.add("frame_diversity", "The mean share of distinct frames in a run of clauses", |it| {
-            it.profile.frame_diversity(it.window)
+        Self::declare_indices(c, "frame", "", |it| &it.frames);
+        c.add("unattested_verbs", "The share of clauses whose verb it lacks", |it| {
+            it.profile.frames.unknown_verbs.value()
         });
-        c.add("verb_frame_diversity", "The same for pairs of a verb and a frame", |it| {
-            it.profile.verb_frame_diversity(it.window)
-        });
+        for &construction in Construction::VARIANTS {
+            let description = format_args!("The share of `{construction}` clauses");
+            c.add(ShareName(construction), description, |it| it.profile.share_in(construction));
+        }
+        Self::declare_indices(c, "construction", "construction_", |it| &it.constructions);
+    }
+}
+
+/// The name of the column for a construction's share.
+struct ShareName(Construction);
+
+impl fmt::Display for ShareName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "construction_{}", self.0.to_string().replace('-', "_"))
+    }
+}
+
+impl TextRow<'_> {
+    fn declare_indices(
+        c: &mut Columns<Self>,
+        pattern: &str,
+        prefix: &str,
+        of: fn(&Profile) -> &Indices,
+    ) {
+        c.add(
+            format_args!("{pattern}_diversity"),
+            format_args!("The mean share of distinct {pattern}s in a run of clauses"),
+            |it| of(&it.profile).diversity(it.window),
+        );
+        c.add(
+            format_args!("verb_{pattern}_diversity"),
+            format_args!("The same for pairs of a verb and a {pattern}"),
+            |it| of(&it.profile).diversity_with_verbs(it.window),
+        );
         let associations = [
-            ("mi", "The mean mutual information of those pairs, in the reference"),
-            ("t_score", "Their mean t-score"),
-            ("delta_p_verb_cue", "How well the verb predicts the frame, on average"),
-            ("delta_p_frame_cue", "How well the frame predicts the verb"),
+            (
+                format_args!("{prefix}mi"),
+                "The mean mutual information of those pairs, in the reference",
+            ),
+            (format_args!("{prefix}t_score"), "Their mean t-score"),
+            (
+                format_args!("{prefix}delta_p_verb_cue"),
+                "How well the verb predicts the other, on average",
+            ),
+            (format_args!("delta_p_{pattern}_cue"), "How well the other predicts the verb"),
         ];
         for (place, (name, description)) in associations.into_iter().enumerate() {
-            c.add(name, description, |it| it.profile.associations[place].value());
+            c.add(name, description, |it| of(&it.profile).associations[place].value());
         }
-        c.add("unattested", "The share of clauses whose pair the reference lacks", |it| {
-            it.profile.share(it.profile.unattested)
-        });
-        c.add("unattested_verbs", "The share whose verb it lacks", |it| {
-            it.profile.share(it.profile.unknown_verbs)
-        });
+        c.add(
+            format_args!("{prefix}unattested"),
+            "The share of clauses whose pair the reference lacks",
+            |it| of(&it.profile).unattested.value(),
+        );
     }
 }
 

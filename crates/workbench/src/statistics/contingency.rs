@@ -1,11 +1,6 @@
 //! Two-by-two tables: how two samples differ, and how two things attract each other.
 
-use statrs::function::erf::{erfc, erfc_inv};
-
-use super::{ALPHA, Interval, Share, Z};
-
-/// No two shares of counts that fit in 64 bits have a greater log ratio.
-const GREATEST_LOG_RATIO: f64 = 128.0;
+use super::{Interval, Share, Z};
 
 /// How often an outcome occurs in each of two samples.
 ///
@@ -41,11 +36,6 @@ impl Contingency {
         self.deviance(rate, rate)
     }
 
-    /// The chance of so large a G² if the samples do not differ: chi-squared, one degree of freedom.
-    pub fn p_value(self) -> f64 {
-        erfc((self.log_likelihood() / 2.0).sqrt())
-    }
-
     /// Hardie's effect size: how many doublings the first share is of the second. A count of zero
     /// is taken as one half, and an empty sample gives none.
     pub fn log_ratio(self) -> Option<f64> {
@@ -62,23 +52,29 @@ impl Contingency {
         })
     }
 
-    /// The profile-likelihood interval of the log ratio, which excludes zero just when G² is
-    /// significant. Where a count is zero, one end is infinite.
-    pub fn log_ratio_interval(self) -> Option<Interval> {
-        self.log_ratio()?;
-        Some(Interval { low: self.lower_bound(Z), high: -self.swapped().lower_bound(Z) })
+    /// The natural log of the odds ratio, with Woolf's 95% interval. If a cell is zero, one half is
+    /// added to each.
+    pub fn log_odds(self) -> Option<(f64, Interval)> {
+        let Self { first, second } = self;
+        let cells =
+            [first.count, first.total - first.count, second.count, second.total - second.count];
+        let half = if cells.contains(&0) { 0.5 } else { 0.0 };
+        let [a, b, c, d] = cells.map(|cell| cell as f64 + half);
+        let value = (a * d / (b * c)).ln();
+        let reach = Z * (1.0 / a + 1.0 / b + 1.0 / c + 1.0 / d).sqrt();
+        let interval = Interval { low: value - reach, high: value + reach };
+        (first.total > 0 && second.total > 0).then_some((value, interval))
     }
 
-    /// The log ratio nearest to zero that is still plausible, allowing for this being one of so
-    /// many comparisons. By it, a rare word cannot rank first by chance.
-    pub fn conservative_log_ratio(self, comparisons: usize) -> Option<f64> {
-        self.log_ratio()?;
-        let z = std::f64::consts::SQRT_2 * erfc_inv(ALPHA / comparisons.max(1) as f64);
-        Some(match () {
-            () if self.exceeds(1.0, z) => self.lower_bound(z),
-            () if self.swapped().exceeds(1.0, z) => -self.swapped().lower_bound(z),
-            () => 0.0,
-        })
+    /// The count that the first sample would have if the samples did not differ.
+    pub fn expected(self) -> f64 {
+        self.first.total as f64 * self.pooled().value().unwrap_or(0.0)
+    }
+
+    /// G², with a minus sign if the first sample has less than expected.
+    pub fn attraction(self) -> f64 {
+        let is_repelled = (self.first.count as f64) < self.expected();
+        if is_repelled { -self.log_likelihood() } else { self.log_likelihood() }
     }
 
     /// Pointwise mutual information in bits, if the cue and the outcome ever occur together.
@@ -97,35 +93,19 @@ impl Contingency {
         Some(self.first.value()? - self.second.value()?)
     }
 
-    fn swapped(self) -> Self {
+    /// The same association, with the outcome as the cue.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        let Share { count, total } = self.pooled();
+        Self::of_association(self.first.count, count, self.first.total, total)
+    }
+
+    pub(super) fn swapped(self) -> Self {
         Self { first: self.second, second: self.first }
     }
 
-    fn lower_bound(self, z: f64) -> f64 {
-        if self.first.count == 0 {
-            return f64::NEG_INFINITY;
-        }
-        let (mut low, mut high) = (-GREATEST_LOG_RATIO, GREATEST_LOG_RATIO);
-        while high - low > 1e-11 {
-            let middle = (low + high) / 2.0;
-            *(if self.exceeds(middle.exp2(), z) { &mut low } else { &mut high }) = middle;
-        }
-        low
-    }
-
-    /// Whether the first share is above `ratio` times the second, by a G² of more than `z` squared.
-    fn exceeds(self, ratio: f64, z: f64) -> bool {
-        let [(a, m), (b, n)] =
-            [self.first, self.second].map(|it| (it.count as f64, it.total as f64));
-        // The likeliest shares in that ratio solve a quadratic, here in the form that keeps its digits.
-        let linear = ratio * (m + b) + a + n;
-        let discriminant = (linear * linear - 4.0 * ratio * (m + n) * (a + b)).max(0.0);
-        let second = 2.0 * (a + b) / (linear + discriminant.sqrt());
-        a / m > ratio * b / n && self.deviance(ratio * second, second) > z * z
-    }
-
     /// G² against these rates in the two samples.
-    fn deviance(self, first: f64, second: f64) -> f64 {
+    pub(super) fn deviance(self, first: f64, second: f64) -> f64 {
         let cell = |observed: u64, expected: f64| match observed {
             0 => 0.0,
             _ => observed as f64 * (observed as f64 / expected).ln(),
@@ -138,8 +118,7 @@ impl Contingency {
     }
 
     fn observed_and_expected(self) -> Option<(f64, f64)> {
-        let expected = self.first.total as f64 * self.pooled().value()?;
-        (self.first.count > 0).then_some((self.first.count as f64, expected))
+        (self.first.count > 0).then(|| (self.first.count as f64, self.expected()))
     }
 }
 
@@ -150,63 +129,47 @@ pub fn log_dice(joint: u64, left: u64, right: u64) -> f64 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::statistics::assert_close;
 
-    fn table([[a, b], [c, d]]: [[u64; 2]; 2]) -> Contingency {
+    pub fn table([[a, b], [c, d]]: [[u64; 2]; 2]) -> Contingency {
         Contingency::of_association(a, a + b, a + c, a + b + c + d)
     }
 
-    const SMALL: [[u64; 2]; 2] = [[40, 60], [25, 475]];
-    const LARGE: [[u64; 2]; 2] = [[1200, 3800], [90_000, 505_000]];
-    const ABSENT: [[u64; 2]; 2] = [[0, 80], [12, 388]];
+    pub const SMALL: [[u64; 2]; 2] = [[40, 60], [25, 475]];
+    pub const LARGE: [[u64; 2]; 2] = [[1200, 3800], [90_000, 505_000]];
+    pub const ABSENT: [[u64; 2]; 2] = [[0, 80], [12, 388]];
 
     /// `chi2_contingency(table, correction=False, lambda_="log-likelihood")`
     #[test]
     fn log_likelihood_matches_scipy() {
-        for (cells, statistic, p) in [
-            (SMALL, 78.502_245_246_492, 7.990_736_644_981e-19),
-            (LARGE, 266.075_141_755_027, 8.134_630_424_585e-60),
-            (ABSENT, 4.436_840_628_216, 0.035_171_276_318_415),
-        ] {
-            assert_close(table(cells).log_likelihood(), statistic);
-            assert_close(table(cells).p_value(), p);
-        }
+        assert_close(table(SMALL).log_likelihood(), 78.502_245_246_492);
+        assert_close(table(LARGE).attraction(), 266.075_141_755_027);
+        assert_close(table(ABSENT).attraction(), -4.436_840_628_216);
     }
 
-    /// `numpy.log2` of `contingency.relative_risk`. The bounds are where `brentq` finds that the
-    /// deviance of `binom.logpmf`, under `minimize_scalar`, is `chi2.isf(0.05, 1)`.
+    /// `numpy.log2` of `contingency.relative_risk`
     #[test]
     fn log_ratio_matches_scipy() {
-        for (cells, [value, low, high]) in [
-            (SMALL, [3.0, 2.362_883_113_950, 3.674_343_830_004]),
-            (LARGE, [0.665_999_072_812, 0.593_363_405_143, 0.736_754_089_396]),
-            ([[2, 88], [1, 0]], [-5.491_853_096_330, -8.066_710_490_980, -2.416_619_291_050]),
-        ] {
-            assert_close(table(cells).log_ratio().unwrap(), value);
-            assert_close(table(cells).log_ratio_interval().unwrap().low, low);
-            assert_close(table(cells).log_ratio_interval().unwrap().high, high);
-        }
+        assert_close(table(SMALL).log_ratio().unwrap(), 3.0);
+        assert_close(table(LARGE).log_ratio().unwrap(), 0.665_999_072_812);
         // Half a case in 80 against 12 in 400, which is `relative_risk(1, 160, 24, 800)`.
         assert_close(table(ABSENT).log_ratio().unwrap(), -2.263_034_405_834);
         assert_eq!(table([[0, 2], [1, 99]]).log_ratio(), Some(0.0));
-        let Interval { low, high } = table(ABSENT).log_ratio_interval().unwrap();
-        assert_eq!(low, f64::NEG_INFINITY);
-        assert_close(high, -0.223_581_327_140);
     }
 
-    /// The same, with `chi2.isf(0.05 / comparisons, 1)`
+    /// statsmodels' `Table2x2(table).log_oddsratio` and `log_oddsratio_confint()`
     #[test]
-    fn the_conservative_log_ratio_matches_scipy() {
-        assert_close(table(SMALL).conservative_log_ratio(1).unwrap(), 2.362_883_113_950);
-        assert_close(
-            table(SMALL).swapped().conservative_log_ratio(100).unwrap(),
-            -1.875_693_642_674,
-        );
-        assert_eq!(table(ABSENT).conservative_log_ratio(3), Some(0.0));
-        assert_eq!(table([[0, 300], [1, 1]]).conservative_log_ratio(1000), Some(0.0));
-        assert_eq!(table([[7, 0], [9, 0]]).conservative_log_ratio(1), Some(0.0));
+    fn log_odds_match_statsmodels() {
+        for (cells, [value, low]) in [
+            (SMALL, [2.538_973_871_058, 1.971_694_029_401]),
+            (ABSENT, [-1.644_839_839_485, -4.481_711_753_634]),
+        ] {
+            let (found, interval) = table(cells).log_odds().unwrap();
+            assert_close(found, value);
+            assert_close(interval.low, low);
+        }
     }
 
     /// NLTK's `BigramAssocMeasures.pmi` and `student_t`; `linregress(cue, outcome).slope` and

@@ -22,7 +22,7 @@ impl Share {
 
     /// The 95% interval of the proportion, unless there are no cases.
     pub fn interval(self) -> Option<Interval> {
-        (self.total > 0).then(|| wilson(self.count, self.total))
+        (self.total > 0).then(|| wilson(self, Z * Z))
     }
 
     /// The chance that `trials` new cases hold fewer than `least` of this kind, at this rate.
@@ -41,14 +41,11 @@ pub struct Interval {
     pub high: f64,
 }
 
-/// Wilson's score interval for `count` out of `total`. With no cases it is the whole of 0 to 1.
-pub fn wilson(count: u64, total: u64) -> Interval {
-    if total == 0 {
-        return Interval { low: 0.0, high: 1.0 };
-    }
+/// Wilson's score interval: the rates whose chi-squared statistic stays under a critical value.
+pub(super) fn wilson(Share { count, total }: Share, critical: f64) -> Interval {
     let (k, n) = (count as f64, total as f64);
-    let centre = (k + Z * Z / 2.0) / (n + Z * Z);
-    let reach = Z * (k * (n - k) / n + Z * Z / 4.0).sqrt() / (n + Z * Z);
+    let centre = (k + critical / 2.0) / (n + critical);
+    let reach = (critical * (k * (n - k) / n + critical / 4.0)).sqrt() / (n + critical);
     // Rounding would otherwise leave an observed 0 or 1 just outside its own interval.
     Interval {
         low: if count == 0 { 0.0 } else { centre - reach },
@@ -84,8 +81,8 @@ mod tests {
             (37, 120, 0.232_727_369_889_163, 0.395_829_977_238_007),
             (3, 1_000_000, 1.020_271_240_968e-6, 8.821_149_774_312e-6),
         ] {
-            assert_close(wilson(count, total).low, low);
-            assert_close(wilson(count, total).high, high);
+            assert_close(wilson(Share { count, total }, Z * Z).low, low);
+            assert_close(wilson(Share { count, total }, Z * Z).high, high);
         }
     }
 

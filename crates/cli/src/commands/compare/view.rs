@@ -84,12 +84,13 @@ fn write_table(out: &mut dyn Write, differences: &[Difference]) -> Result<()> {
     let sided = |name: &str, cell: fn(&Figures) -> Option<String>| {
         [0, 1].map(|side| column(&format!("{name} {}", SIDES[side]), &|it| cell(&it.sides[side])))
     };
-    let [count_a, count_b] = sided("", |side| Some(thousands(side.share.count)));
-    let [share_a, share_b] = sided("share", |side| side.share.value().map(small_percent));
+    let [count_a, count_b] = sided("", |side| Some(thousands(side.share().count)));
+    let [share_a, share_b] = sided("share", |side| side.share().value().map(small_percent));
     let mut table = vec![column("", &|it| Some(name(it))), count_a, share_a, count_b, share_b];
     table.push(column("effect", &|it| Some(signed(it.effect?))));
-    table.push(column("log ratio", &|it| Some(signed(it.table()?.log_ratio()?))));
-    table.push(column("G²", &|it| Some(format!("{:.1}", it.table()?.log_likelihood()))));
+    table.push(column("log ratio", &|it| Some(signed(it.contrast()?.table.log_ratio()?))));
+    table.push(column("G²", &|it| Some(format!("{:.1}", it.contrast()?.table.log_likelihood()))));
+    table.push(column("p", &|it| Some(p_value(it.contrast()?.p_value()))));
     table.extend(sided("DP", |side| Some(format!("{:.2}", side.dispersion?))));
     table.extend(sided("age", |side| Some(format!("{:.1}", side.first_age?))));
     table.extend(sided("logDice", |side| Some(format!("{:.1}", side.log_dice?))));
@@ -110,6 +111,10 @@ fn write_table(out: &mut dyn Write, differences: &[Difference]) -> Result<()> {
 
 fn signed(value: f64) -> String {
     if value == 0.0 { "0".to_owned() } else { format!("{value:+.2}") }
+}
+
+fn p_value(p: f64) -> String {
+    if p < 0.001 { "<0.001".to_owned() } else { format!("{p:.3}") }
 }
 
 /// Most verbs and frames would otherwise read 0.0%.
@@ -150,14 +155,14 @@ fn write_sketch_difference(
     limit: usize,
 ) -> Result<()> {
     let mut slots = BTreeMap::<_, Vec<&Difference>>::new();
-    for filler in fillers.iter().filter(|filler| filler.table().is_some()) {
+    for filler in fillers.iter().filter(|filler| filler.contrast().is_some()) {
         if let Some(place) = filler.item.frame.zip(filler.item.slot.as_ref()) {
             slots.entry(place).or_default().push(filler);
         }
     }
     let mut slots: Vec<_> = slots.into_iter().collect();
     slots.sort_by_key(|(_, words)| {
-        Reverse(words[0].sides.map(|side| side.share.total).into_iter().min())
+        Reverse(words[0].sides.map(|side| side.share().total).into_iter().min())
     });
     write_heading(out, "Fillers", "by logDice, with counts as A:B")?;
     if slots.is_empty() {
@@ -172,13 +177,13 @@ fn write_sketch_difference(
             };
             // A rare word that came once would outrank everything, and says little.
             let is_repeated = |word: &Difference| {
-                lean.is_some() || word.sides.iter().all(|it| it.share.count > 1)
+                lean.is_some() || word.sides.iter().all(|it| it.share().count > 1)
             };
             let key = |word: &Difference| (is_repeated(word), score(word).unwrap_or(f64::MIN));
             words.sort_by(|a, b| key(b).0.cmp(&key(a).0).then(key(b).1.total_cmp(&key(a).1)));
             let listed = words.iter().filter(|word| leaning(word) == lean && score(word).is_some());
             let listed = listed.map(|word| {
-                let [a, b] = word.sides.map(|side| side.share.count);
+                let [a, b] = word.sides.map(|side| side.share().count);
                 format!("{} {a}:{b}", word.item.filler.unwrap_or_default())
             });
             let line = fitting(listed, WIDTH - 15);
@@ -191,5 +196,5 @@ fn write_sketch_difference(
 }
 
 fn leaning(word: &Difference) -> Option<usize> {
-    word.favours().filter(|&side| word.sides[side].share.count >= LEAST_TO_LEAN)
+    word.favours().filter(|&side| word.sides[side].share().count >= LEAST_TO_LEAN)
 }
