@@ -119,11 +119,11 @@ fn invent(sentence: &str, random: &mut fastrand::Rng) -> String {
     rows.iter().map(|row| row.join("\t")).collect::<Vec<_>>().join("\n")
 }
 
-/// The frames that have a fiftieth of the gold trees' uses, with their share in each column.
+/// The frames that have a hundredth of the gold trees' uses, with their share in each column.
 fn shares(uses: &Uses) -> String {
     let totals = [0, 1, 2].map(|at| uses.values().map(|it| f64::from(it[at])).sum::<f64>());
     let shares = |counts: &[u32; 3]| [0, 1, 2].map(|at| f64::from(counts[at]) / totals[at]);
-    let mut common: Vec<_> = uses.iter().filter(|(_, counts)| shares(counts)[0] >= 0.02).collect();
+    let mut common: Vec<_> = uses.iter().filter(|(_, counts)| shares(counts)[0] >= 0.01).collect();
     common.sort_by_key(|(_, counts)| std::cmp::Reverse(counts[0]));
     let rows = common.into_iter().map(|(frame, counts)| {
         [format!("`{frame}`")].into_iter().chain(shares(counts).map(percent)).collect()

@@ -68,11 +68,10 @@ impl<'a> Standing<'a> {
         )
     }
 
-    /// Whether a word marks it as a request: *please*, or the name of the one addressed.
-    pub fn is_addressed(self) -> bool {
+    /// Whether *please* or *let* marks it as a request.
+    pub fn is_request(self) -> bool {
         let Self { tree, first, .. } = self;
-        tree.has(first, &[Relation::Vocative])
-            || tree.children(first).any(|id| tree.word(id) == "please")
+        tree.word(first) == "let" || tree.children(first).any(|id| tree.word(id) == "please")
     }
 }
 

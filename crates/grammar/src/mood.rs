@@ -95,7 +95,7 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft) -> Mood {
             (Mood::Imperative, rules::ADDRESSED_IMPERATIVE)
         }
         Opening::You if ends('!') => (Mood::Imperative, rules::ADDRESSED_IMPERATIVE),
-        Opening::Bare if !has_subject && tree.telegraphic && !is_order(tree, draft, standing) => {
+        Opening::Bare if !has_subject && tree.telegraphic && !standing.is_request() => {
             (Mood::Uninflected, rules::UNINFLECTED)
         }
         Opening::Bare | Opening::Do if !has_subject => (Mood::Imperative, rules::IMPERATIVE),
@@ -103,11 +103,6 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft) -> Mood {
     };
     draft.apply(rule);
     mood
-}
-
-/// Whether more than its form shows that a young child's bare verb is an order.
-fn is_order(tree: Tree, draft: &Draft, standing: Standing) -> bool {
-    standing.is_addressed() || tree.word(draft.verb) == "let"
 }
 
 #[rustfmt::skip]
