@@ -87,7 +87,8 @@ impl Agreement {
 fn found_verbs(pipeline: &Pipeline, path: &Path) -> Result<Verbs> {
     let mut verbs = Verbs::new();
     let visit = |analysis: &Analysis, batch: &mut Vec<(u64, Vec<String>)>| {
-        let lemmas = analysis.records().map(|it| it.lemma.to_owned()).filter(|it| it != "be");
+        let lemmas = analysis.clauses.iter().map(|it| analysis.sentence.lemma(it.verb));
+        let lemmas = lemmas.filter(|&it| it != "be").map(str::to_owned);
         batch.push((analysis.metadata.number("line").unwrap_or_default() as u64, lemmas.collect()));
     };
     pipeline.map(Corpus::open([path], Options::default())?, visit, |batch, _| {

@@ -3,7 +3,9 @@
 mod columns;
 mod hierarchy;
 pub mod markdown;
+mod notices;
 mod reference;
+mod transcripts;
 
 use std::fs;
 use std::path::PathBuf;
@@ -16,6 +18,17 @@ use crate::workspace::{self, Profile, root};
 /// Write the generated pages of the manual
 #[derive(clap::Args)]
 pub struct Args {
+    /// Also rerun the manual's transcripts, on this folder of data (needs `script` and `jq`)
+    data: Option<PathBuf>,
+
+    /// Rerun only the pages whose paths hold this
+    #[arg(long, default_value = "", requires = "data")]
+    only: String,
+
+    /// Run this binary, and build none
+    #[arg(long)]
+    binary: Option<PathBuf>,
+
     /// Write nothing, and fail if any page is out of date
     #[arg(long)]
     check: bool,
@@ -23,7 +36,7 @@ pub struct Args {
 
 /// A generated file.
 struct Page {
-    /// Under `docs/`.
+    /// From `docs/`.
     path: String,
     content: String,
 }
@@ -51,7 +64,9 @@ impl Binary {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let binary = Binary(workspace::verbarium(Profile::Dev)?);
+    let build =
+        || workspace::verbarium(if args.data.is_some() { Profile::Release } else { Profile::Dev });
+    let binary = Binary(args.binary.map_or_else(build, |it| Ok(it.canonicalize()?))?);
     let mut pages = hierarchy::pages(&binary)?;
     pages.extend([
         reference::commands(&binary)?,
@@ -59,6 +74,11 @@ pub fn run(args: Args) -> Result<()> {
         reference::tags()?,
         columns::page(),
     ]);
+
+    pages.extend(notices::pages()?);
+    if let Some(data) = &args.data {
+        pages.extend(transcripts::pages(&binary.0, data, &args.only)?);
+    }
 
     let mut stale = Vec::new();
     for Page { path, content } in pages {

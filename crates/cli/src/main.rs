@@ -1,48 +1,8 @@
 //! The `verbarium` command.
 
-mod commands;
-mod input;
-mod options;
-mod output;
-mod remedy;
-mod terminal;
-
-use std::io::ErrorKind;
-use std::process::ExitCode;
-
-use clap::Parser;
-use verbarium_workbench::Error;
-
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Reads English text and learns what each verb does: its frames, class, aspect and alternations
-#[derive(Parser)]
-#[command(name = "verbarium", version)]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
-}
-
-fn main() -> ExitCode {
-    match Cli::parse().command.run() {
-        Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            let remedy = error.downcast_ref().and_then(remedy::for_error);
-            // A message may quote a corpus, and may have several lines.
-            let message = remedy::join(format_args!("error: {error:#}"), remedy);
-            message.lines().for_each(|line| anstream::eprintln!("{}", output::printable(line)));
-            ExitCode::FAILURE
-        }
-    }
-}
-
-/// A reader that has seen enough, such as `head`, is no failure.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let cause = match error.downcast_ref() {
-        Some(Error::Io(cause)) => Some(cause),
-        _ => error.downcast_ref(),
-    };
-    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+fn main() -> std::process::ExitCode {
+    verbarium::run(std::env::args_os())
 }

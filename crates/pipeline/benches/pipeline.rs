@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 
 use criterion::{Criterion, Throughput};
-use verbarium_corpus::{Corpus, Mismatch, Options, count_words};
+use verbarium_corpus::{Corpus, Options, count_words};
 use verbarium_evidence::Evidence;
-use verbarium_pipeline::{Analysis, Pipeline};
+use verbarium_pipeline::Pipeline;
 
 fn main() {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/sample");
@@ -22,14 +22,6 @@ fn main() {
     group.bench_function("analyser", |bencher| {
         let mut analyser = pipeline.analyser();
         bencher.iter(|| analyser.text(&text, |_, clauses| _ = black_box(clauses)));
-    });
-    group.bench_function("records as JSON", |bencher| {
-        let write = |analysis: &Analysis, out: &mut Vec<u8>| {
-            analysis
-                .records()
-                .for_each(|record| serde_json::to_writer(&mut *out, &record).unwrap());
-        };
-        bencher.iter(|| pipeline.map(corpus(), write, |_, _| Ok::<_, Mismatch>(())).unwrap());
     });
     for (name, pipeline) in [("learn", pipeline), ("learn on all cores", Pipeline::default())] {
         group.bench_function(name, |bencher| {

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use verbarium_corpus::CompactString;
 use verbarium_corpus::{Content, Fault, Fields, Passage, Places, Problem, Segment, count_words};
-use verbarium_grammar::{Derivation, Grammar, Tests, read_observation_line};
+use verbarium_grammar::{Cues, Derivation, Grammar, read_observation_line};
 use verbarium_semantics::Semantics;
 use verbarium_syntax::{Clause, Extent, Sentence, TokenId};
 use verbarium_tagger::Tagger;
 
-use crate::{Pipeline, Record};
+use crate::Pipeline;
 
 /// Runs every stage on one thread, reusing its buffers.
 pub struct Analyser<'a> {
@@ -34,7 +34,7 @@ pub struct Analysis<'a> {
     /// Its value for each of the corpus's groupings; an unknown one is empty.
     pub group: &'a [CompactString],
     pub(crate) segment: &'a Segment,
-    pub(crate) tests: &'a Tests,
+    cues: &'a Cues,
     places: &'a Places,
 }
 
@@ -42,7 +42,7 @@ pub struct Analysis<'a> {
 struct ClauseReader<'a> {
     grammar: Grammar,
     semantics: Semantics,
-    tests: &'a Tests,
+    cues: &'a Cues,
     clauses: Vec<Clause>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Analyser<'a> {
     pub(crate) fn new(pipeline: &'a Pipeline) -> Self {
         let (semantics, clauses, observed) = Default::default();
         let grammar = Grammar::default().copula(pipeline.copula);
-        let reader = ClauseReader { grammar, semantics, tests: &pipeline.tests, clauses };
+        let reader = ClauseReader { grammar, semantics, cues: &pipeline.tests, clauses };
         Self { tagger: Tagger::new(&pipeline.model), reader, observed }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Analyser<'a> {
         mut each: impl FnMut(&Analysis),
     ) -> Result<(), Problem> {
         let Passage { content, places, fields: metadata, group, .. } = passage;
-        let (document, tests) = (metadata.document, self.reader.tests);
+        let (document, cues) = (metadata.document, self.reader.cues);
         let telegraphic = is_young_child(metadata);
         let mut deliver = |sentence: &Sentence, clauses: &[Clause]| {
             let (document, words) = (document.id.as_str(), count_words(sentence.text()));
@@ -93,7 +93,7 @@ impl<'a> Analyser<'a> {
                 words,
                 group,
                 segment,
-                tests,
+                cues,
                 places,
             });
         };
@@ -127,7 +127,7 @@ impl<'a> Analyser<'a> {
                         Problem { file: document.file.to_string(), line: Some(line), fault }
                     })?;
                 if let Some(mut clause) = clause {
-                    clause.cues = tests.run(&self.observed, &clause);
+                    clause.cues = cues.run(&self.observed, &clause);
                     deliver(&self.observed, &[clause]);
                 }
             }
@@ -153,14 +153,9 @@ impl<'a> Analysis<'a> {
         self.start(extent.first)..self.end(extent.last)
     }
 
-    /// The record of one of its clauses.
-    pub fn record(&'a self, clause: &'a Clause) -> Record<'a> {
-        Record::new(self, clause)
-    }
-
-    /// A record for each of its clauses.
-    pub fn records(&'a self) -> impl Iterator<Item = Record<'a>> {
-        self.clauses.iter().map(|clause| self.record(clause))
+    /// The names of the cues that one of its clauses has.
+    pub fn cues(&self, clause: &Clause) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.cues.names_of(clause.cues)
     }
 }
 
@@ -170,7 +165,7 @@ impl ClauseReader<'_> {
         self.grammar.clauses_with(sentence, &mut self.clauses, select);
         self.semantics.interpret(sentence, &mut self.clauses);
         for clause in &mut self.clauses {
-            clause.cues = self.tests.run(sentence, clause);
+            clause.cues = self.cues.run(sentence, clause);
         }
         &self.clauses
     }

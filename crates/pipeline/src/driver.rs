@@ -51,7 +51,7 @@ fn in_turn<T: Default>(
     visit: Visit<T>,
     mut collect: impl FnMut(Outcome<T>) -> ControlFlow<()>,
 ) -> Survey {
-    let mut worker = Worker { pipeline, parser: corpus.parser(), analyser: None };
+    let mut worker = Worker { analyser: pipeline.analyser(), parser: corpus.parser() };
     in_batches(corpus, |batch| collect(worker.process(batch, visit)));
     worker.parser.survey().clone()
 }
@@ -67,10 +67,9 @@ fn in_parallel<T: Default + Send>(
     let (to_workers, jobs) = unbounded::<(Vec<Event>, Sender<Outcome<T>>)>();
     let (to_caller, results) = bounded::<Receiver<Outcome<T>>>(threads * BATCHES_FOR_EACH_THREAD);
     thread::scope(|scope| {
-        let spawn = |jobs: Receiver<_>| {
-            let parser = parser.clone();
+        let spawn = move |jobs: Receiver<_>, parser| {
             scope.spawn(move || {
-                let mut worker = Worker { pipeline, parser, analyser: None };
+                let mut worker = Worker { analyser: pipeline.analyser(), parser };
                 for (batch, result) in jobs {
                     // This fails only when the caller has stopped listening.
                     let _ = Sender::send(&result, worker.process(batch, visit));
@@ -78,18 +77,22 @@ fn in_parallel<T: Default + Send>(
                 worker.parser
             })
         };
-        let workers: Vec<_> = std::iter::repeat_n(jobs, threads).map(spawn).collect();
-        scope.spawn(move || {
+        let mut survey = parser.survey().clone();
+        let reader = scope.spawn(move || {
+            // Each batch starts one more worker, so that a short text starts few.
+            let (mut idle, mut workers) =
+                (std::iter::repeat_n((jobs, parser), threads), Vec::new());
             in_batches(corpus, |batch| {
+                workers.extend(idle.next().map(|(jobs, parser)| spawn(jobs, parser)));
                 let (result, awaited) = bounded(1);
                 let sent =
                     to_workers.send((batch, result)).is_ok() && to_caller.send(awaited).is_ok();
                 if sent { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
+            workers
         });
         let _ = results.into_iter().map_while(|awaited| awaited.recv().ok()).try_for_each(collect);
-        let mut survey = parser.survey().clone();
-        for worker in workers {
+        for worker in reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             let parser = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             survey.merge(parser.survey());
         }
@@ -114,15 +117,13 @@ fn in_batches(corpus: Corpus, mut each: impl FnMut(Vec<Event>) -> ControlFlow<()
 }
 
 struct Worker<'a> {
-    pipeline: &'a Pipeline,
     parser: Parser,
-    /// Made for the first batch, since a short text leaves most threads with none.
-    analyser: Option<Analyser<'a>>,
+    analyser: Analyser<'a>,
 }
 
 impl Worker<'_> {
     fn process<T: Default>(&mut self, batch: Vec<Event>, visit: Visit<T>) -> Outcome<T> {
-        let analyser = self.analyser.get_or_insert_with(|| self.pipeline.analyser());
+        let analyser = &mut self.analyser;
         let (mut output, mut tally) = (T::default(), Tally::default());
         for event in batch {
             match event {

@@ -39,10 +39,8 @@ mod driver;
 pub mod evaluation;
 mod learn;
 mod pipeline;
-mod record;
 mod tally;
 
 pub use analyser::{Analyser, Analysis};
 pub use pipeline::Pipeline;
-pub use record::{DependentRecord, Record};
 pub use tally::{Listed, Tally};

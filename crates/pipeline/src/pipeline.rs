@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use verbarium_corpus::{Corpus, Mismatch};
-use verbarium_grammar::Tests;
+use verbarium_grammar::Cues;
 use verbarium_tagger::Model;
 
 use crate::{Analyser, Analysis, Tally, driver};
@@ -13,20 +13,20 @@ use crate::{Analyser, Analysis, Tally, driver};
 #[derive(Clone)]
 pub struct Pipeline {
     pub(crate) model: Model,
-    pub(crate) tests: Tests,
+    pub(crate) tests: Cues,
     pub(crate) copula: bool,
     pub(crate) threads: NonZeroUsize,
 }
 
 impl Default for Pipeline {
     fn default() -> Self {
-        Self::new(Model::embedded(), Tests::builtin())
+        Self::new(Model::embedded(), Cues::builtin())
     }
 }
 
 impl Pipeline {
     /// A pipeline that uses every core.
-    pub fn new(model: Model, tests: Tests) -> Self {
+    pub fn new(model: Model, tests: Cues) -> Self {
         let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Self { model, tests, copula: false, threads }
     }
@@ -44,7 +44,7 @@ impl Pipeline {
     }
 
     /// The tests whose positions are in each clause's `cues`.
-    pub fn tests(&self) -> &Tests {
+    pub fn tests(&self) -> &Cues {
         &self.tests
     }
 
@@ -67,7 +67,7 @@ impl Pipeline {
     /// let mut frames = Vec::new();
     /// Pipeline::default().map(
     ///     corpus,
-    ///     |analysis, batch: &mut Vec<_>| batch.extend(analysis.records().map(|it| it.frame.clone())),
+    ///     |analysis, batch: &mut Vec<_>| batch.extend(analysis.clauses.iter().map(|it| it.frame.clone())),
     ///     |batch, _| Ok::<_, Mismatch>(frames.extend(batch)),
     /// )?;
     /// assert_eq!(frames[0].to_string(), "NP V NP NP");

@@ -3,7 +3,7 @@
 use strum::{EnumMessage, VariantArray};
 
 use crate::table::{Column, Columns, Row};
-use crate::{compare, evaluate, export, frames, hierarchy, productivity, profile, trace};
+use crate::{compare, evaluate, export, frames, hierarchy, parse, productivity, profile, trace};
 
 /// A table and its columns.
 pub struct Listing {
@@ -31,6 +31,7 @@ pub fn tables() -> Vec<Listing> {
         of::<profile::SummaryRow>("profile: summary", "A row for each measure and group"),
         of::<trace::StepRow>("trace", "A row for each clause that the learner hears"),
         of::<trace::SummaryRow>("trace: summary", "A row for each verb"),
+        of::<parse::WordRow>("parse", "A row for each word, in place of CoNLL-U"),
         of::<hierarchy::ClassRow>("hierarchy", "A row for each of Webster and Marcus's classes"),
         of::<evaluate::ScoreRow>("evaluate", "A row for each measure of each treebank"),
         of::<evaluate::ErrorRow>("evaluate: errors", "A row for each wrong frame"),

@@ -1,6 +1,6 @@
 //! How each verb of a sentence came by its frame.
 
-use verbarium_grammar::{Derivation, Tests};
+use verbarium_grammar::{Cues, Derivation};
 use verbarium_syntax::{Clause, Sentence};
 
 use crate::input::Analyser;
@@ -10,8 +10,8 @@ use crate::{Error, Result};
 pub struct Explanation {
     /// Each sentence, with each of its clauses and the chunks and rules that gave it.
     pub sentences: Vec<(Sentence, Vec<(Clause, Derivation)>)>,
-    /// The tests whose positions are in each clause's `cues`.
-    pub tests: Tests,
+    /// The cues whose positions are in each clause's `cues`.
+    pub cues: Cues,
 }
 
 /// Analyses some text.
@@ -30,5 +30,5 @@ pub fn run(text: &str, analyser: &Analyser) -> Result<Explanation> {
         let clauses = clauses.into_iter().zip(analyser.derivations(&sentence)).collect();
         (sentence, clauses)
     });
-    Ok(Explanation { sentences: sentences.collect(), tests: pipeline.tests().clone() })
+    Ok(Explanation { sentences: sentences.collect(), cues: pipeline.tests().clone() })
 }

@@ -80,9 +80,8 @@ impl Search {
     pub fn write(self, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Found> {
         let fields = if sink.format() == Format::Jsonl { &[][..] } else { &self.fields };
         let table = Table::of::<Record>(sink.format()).with_metadata(fields);
-        let tests = self.reader.pipeline.tests().clone();
         let add = |analysis: &Analysis, clause: &Clause, batch: &mut Batch| {
-            table.push(batch, &group_of(analysis), &Record::new(analysis, clause, &tests));
+            table.push(batch, &group_of(analysis), &Record::new(analysis, clause));
         };
         let mut rows = table.start(sink)?;
         let found = self.map(watcher, add, |batch| Ok(rows.take(batch)?))?;

@@ -4,10 +4,10 @@ use std::fs;
 use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use verbarium_corpus::{Corpus, Encoding, Filter, Format, Grouping, Options, SideTable};
-use verbarium_grammar::Tests;
+use verbarium_grammar::Cues;
 use verbarium_pipeline::{Analysis, Pipeline, Tally};
 use verbarium_tagger::Model;
 
@@ -100,6 +100,11 @@ impl Input {
 impl Analyser {
     /// Loads the model and the tests.
     pub(crate) fn pipeline(&self) -> Result<Pipeline> {
+        // A client that runs many short jobs would otherwise spend most of its time here.
+        static BUILT_IN: LazyLock<Pipeline> = LazyLock::new(Pipeline::default);
+        if self.model.is_none() && self.tests.is_empty() {
+            return Ok(BUILT_IN.clone().copula(self.copula));
+        }
         let model = match &self.model {
             None => Model::embedded(),
             Some(path) => {
@@ -107,12 +112,12 @@ impl Analyser {
                 Model::from_bytes(bytes).map_err(Error::in_file(path))?
             }
         };
-        let mut tests = Tests::builtin();
+        let mut cues = Cues::builtin();
         for path in &self.tests {
             let text = fs::read_to_string(path).map_err(Error::in_file(path))?;
-            tests.extend_from(text.trim_start_matches('\u{feff}')).map_err(Error::in_file(path))?;
+            cues.extend_from(text.trim_start_matches('\u{feff}')).map_err(Error::in_file(path))?;
         }
-        Ok(Pipeline::new(model, tests).copula(self.copula))
+        Ok(Pipeline::new(model, cues).copula(self.copula))
     }
 }
 

@@ -20,7 +20,7 @@
 //!
 //! | Jobs | They read |
 //! |---|---|
-//! | [`frames`], [`learn`], [`profile`], [`trace`] | A corpus, as an [`input::Input`] says |
+//! | [`frames`], [`learn`], [`parse`], [`profile`], [`trace`] | A corpus, as an [`input::Input`] says |
 //! | [`export`], [`show`], [`compare`], [`productivity`], [`report`], [`merge`] | A lexicon, as a [`scope::Request`] says |
 //! | [`explain`], [`evaluate`], [`hierarchy`] | A sentence, a treebank, nothing |
 
@@ -32,6 +32,7 @@ pub mod frames;
 pub mod hierarchy;
 pub mod learn;
 pub mod merge;
+pub mod parse;
 pub mod productivity;
 pub mod profile;
 pub mod report;

@@ -4,6 +4,8 @@
 //! and encodes rows into [`Batch`]es on any thread. A [`Sink`] takes the batches in order.
 
 mod aligned;
+#[cfg(feature = "arrow")]
+pub mod arrow;
 mod batch;
 mod cell;
 mod columns;
@@ -50,6 +52,9 @@ pub enum Format {
     Tsv,
     /// Typed cells, for a sink that keeps them in memory.
     Cells,
+    /// Arrow's arrays, for an [`arrow::Collector`].
+    #[cfg(feature = "arrow")]
+    Arrow,
 }
 
 /// The columns of one kind of [`Row`] that are written, and the fields that name a row's group.
@@ -73,12 +78,13 @@ pub struct Rows<'a> {
 impl Table {
     /// All the columns that a row has in a format.
     pub fn of<R: Row>(format: Format) -> Self {
+        let is_flat = matches!(format, Format::Aligned | Format::Csv | Format::Tsv);
         let columns = Columns::<R>::declared();
         let (places, wanted) = ((0..columns.len()).collect(), vec![true; columns.len()]);
         Self { format, columns, places, wanted }.retain(|column| match column.shape {
             Shape::Any => true,
-            Shape::Flat => !matches!(format, Format::Jsonl | Format::Cells),
-            Shape::Nested => matches!(format, Format::Jsonl | Format::Cells),
+            Shape::Flat => is_flat,
+            Shape::Nested => !is_flat,
             Shape::Full => format != Format::Aligned,
             Shape::Brief => format == Format::Aligned,
         })

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use verbarium_grammar::{Chunk, Derivation, Reading, Tests};
+use verbarium_grammar::{Chunk, Cues, Derivation, Reading};
 use verbarium_syntax::{Clause, Dependent, Observation, Sentence, TokenId};
 use verbarium_workbench::explain::{self, Explanation};
 
@@ -37,22 +37,30 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Explanation { sentences, tests } =
-        explain::run(&args.words.join(" "), &args.analyser.into())?;
+    let explanation = explain::run(&args.words.join(" "), &args.analyser.into())?;
     let mut out = output::stdout();
+    write(&mut out, &explanation)?;
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Lays out an analysis, with ANSI styles.
+pub fn write(
+    out: &mut impl Write,
+    Explanation { sentences, cues }: &Explanation,
+) -> io::Result<()> {
     for (place, (sentence, clauses)) in sentences.iter().enumerate() {
         let gap = if place == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{}", styled(HEADING, printable(sentence.text().trim())))?;
-        write_words(&mut out, sentence)?;
+        write_words(out, sentence)?;
         for (clause, derivation) in clauses {
-            write_clause(&mut out, sentence, clause, derivation, &tests)?;
+            write_clause(out, sentence, clause, derivation, cues)?;
         }
         if clauses.is_empty() {
             writeln!(out, "\nNo lexical verb. Auxiliaries and the copula have no frame.")?;
         }
     }
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// The words in a row with their analyses beneath, folded to the width of the page.
@@ -80,7 +88,7 @@ fn write_clause(
     sentence: &Sentence,
     clause: &Clause,
     derivation: &Derivation,
-    tests: &Tests,
+    cues: &Cues,
 ) -> io::Result<()> {
     let reading = Reading::new(sentence, clause);
     let confidence = styled(FAINT, format!("confidence {:.2}", clause.confidence));
@@ -101,7 +109,7 @@ fn write_clause(
     let dependents = clause.dependents.iter().map(|it| dependent_row(sentence, clause, it));
     write_field(out, "dependents", align(dependents.collect()))?;
     write_field(out, "aspect", [format!("{}, {}", clause.aspect, clause.telicity)])?;
-    let cues: Vec<_> = tests.names_of(clause.cues).collect();
+    let cues: Vec<_> = cues.names_of(clause.cues).collect();
     write_field(out, "cues", [or_none(cues.join(", "))])?;
     write_field(out, "observation", [Observation::of(clause).to_string()])
 }

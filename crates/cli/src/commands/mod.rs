@@ -8,8 +8,10 @@ mod export;
 mod frames;
 mod hierarchy;
 mod learn;
+mod licenses;
 mod man;
 mod merge;
+mod parse;
 mod profile;
 mod report;
 mod show;
@@ -17,11 +19,14 @@ mod trace;
 
 use std::process::ExitCode;
 
+pub use self::explain::write as write_explanation;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     Learn(learn::Args),
     Show(show::Args),
     Frames(frames::Args),
+    Parse(parse::Args),
     Explain(explain::Args),
     Trace(trace::Args),
     Hierarchy(hierarchy::Args),
@@ -33,6 +38,7 @@ pub enum Command {
     Evaluate(evaluate::Args),
     Completions(completions::Args),
     Man(man::Args),
+    Licenses(licenses::Args),
 }
 
 impl Command {
@@ -41,6 +47,7 @@ impl Command {
             Self::Learn(args) => learn::run(args),
             Self::Show(args) => show::run(args),
             Self::Frames(args) => frames::run(args),
+            Self::Parse(args) => parse::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Trace(args) => trace::run(args),
             Self::Hierarchy(args) => hierarchy::run(args),
@@ -52,6 +59,7 @@ impl Command {
             Self::Evaluate(args) => evaluate::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
+            Self::Licenses(args) => licenses::run(args),
         }
     }
 }

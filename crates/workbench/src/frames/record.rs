@@ -1,7 +1,6 @@
 //! One occurrence of a verb, as a row.
 
 use verbarium_evidence::Verb;
-use verbarium_grammar::Tests;
 use verbarium_pipeline::Analysis;
 use verbarium_syntax::{Clause, Dependent, Function, Sentence};
 
@@ -12,7 +11,6 @@ pub struct Record<'a> {
     analysis: &'a Analysis<'a>,
     sentence: &'a Sentence,
     clause: &'a Clause,
-    tests: &'a Tests,
     verb: Verb,
     dependents: Vec<Phrase<'a>>,
 }
@@ -24,10 +22,10 @@ struct Phrase<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub(crate) fn new(analysis: &'a Analysis<'a>, clause: &'a Clause, tests: &'a Tests) -> Self {
+    pub(crate) fn new(analysis: &'a Analysis<'a>, clause: &'a Clause) -> Self {
         let dependents = clause.dependents.iter().map(|dependent| Phrase { analysis, dependent });
         let (sentence, dependents) = (analysis.sentence, dependents.collect());
-        Self { analysis, sentence, clause, tests, verb: Verb::of(sentence, clause), dependents }
+        Self { analysis, sentence, clause, verb: Verb::of(sentence, clause), dependents }
     }
 
     fn with(&self, function: Function) -> impl Iterator<Item = &Phrase<'a>> {
@@ -125,7 +123,7 @@ impl Row for Record<'_> {
         });
         c.add("cut_off", "Whether that is because words are missing", |it| it.clause.cut_off);
         c.add("cues", "The [tests](../methods/brent.md) that it passes", |it| {
-            Vec::from_iter(it.tests.names_of(it.clause.cues))
+            Vec::from_iter(it.analysis.cues(it.clause))
         });
         for (name, function) in [("subject", Function::Subject), ("object", Function::Object)] {
             c.add(name, format_args!("The head of its {name}, on the surface"), |it| {
@@ -165,7 +163,7 @@ impl Row for Record<'_> {
         c.add("adjuncts", "The phrases that are no arguments, likewise", |it| it.others(false))
             .only(Shape::Flat);
         c.add("metadata", "The record's other fields, or the speaker's", |it| {
-            serde_json::to_string(&it.analysis.metadata).ok().map(Json)
+            Json::of(&it.analysis.metadata)
         });
         c.rows("dependents", "What depends on the verb, in the order of the text", |it| {
             &it.dependents

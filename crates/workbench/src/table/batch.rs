@@ -14,6 +14,8 @@ pub struct Batch {
     json: Vec<u8>,
     delimited: Option<Box<csv::Writer<Vec<u8>>>>,
     cells: Vec<Vec<Cell<'static>>>,
+    #[cfg(feature = "arrow")]
+    pub(super) arrays: super::arrow::Stretch,
 }
 
 impl Batch {
@@ -48,6 +50,8 @@ impl Batch {
             Format::Aligned | Format::Cells => {
                 self.cells.push(cells.map(Cell::into_owned).collect())
             }
+            #[cfg(feature = "arrow")]
+            Format::Arrow => self.arrays.push(columns, cells),
             Format::Jsonl => {
                 write_object(&mut self.json, columns, cells);
                 self.json.push(b'\n');

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use verbarium_corpus::Fields;
+
 use super::Column;
 
 /// One value in a row.
@@ -43,6 +45,13 @@ pub enum Kind {
 
 /// A JSON object, already written.
 pub struct Json(pub String);
+
+impl Json {
+    /// Writes some metadata.
+    pub fn of(fields: &Fields) -> Self {
+        Self(serde_json::to_string(fields).expect("metadata is made of JSON's own values"))
+    }
+}
 
 /// What a column's getter can give.
 pub trait Value<'a> {
