@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: the binary's speed beside spaCy's, in one run on one machine.
 
+mod python;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -53,7 +55,7 @@ pub fn run(args: Args) -> Result<()> {
     fs::write(&sentence, "Ann was quickly loading the cart with hay.")?;
     let answer = median(|| stopwatch.measure(&["frames"], &sentence, 1))?;
     println!("\n`frames` answers one sentence in {:.0} ms.", 1000.0 * answer.seconds);
-    Ok(())
+    python::run(&brown)
 }
 
 /// spaCy's version and speed on one core, over every tenth document, with its model already loaded.

@@ -105,7 +105,8 @@ fn merge(o: &mut Options) -> Result<Work, Failure> {
 fn profile(o: &mut Options) -> Result<Work, Failure> {
     let request = profile::Request {
         input: o.input()?,
-        reference: o.scope()?,
+        reference: o.has("lexicon").then(|| o.scope()).transpose()?,
+        full_frames: o.get("full_frames")?,
         by: o.parsed_list("by")?,
         summary: o.get("summary")?,
         window: o.get::<std::num::NonZeroU32>("window")?.get(),
@@ -187,6 +188,7 @@ fn compare(o: &mut Options) -> Result<Work, Failure> {
         rank: o.choice("rank")?,
         min_count: o.get("min_count")?,
         limit: o.get("limit")?,
+        full_frames: o.get("full_frames")?,
     };
     work(move |out| compare::run(&request, out.sink, out.watcher))
 }

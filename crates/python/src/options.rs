@@ -39,6 +39,10 @@ impl Options {
         stray.map_or(Ok(()), |(name, _)| Err(Failure::unknown_option(&name)))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.values.get(name).is_some_and(|value| !value.is_null())
+    }
+
     /// A number, flag, string or path, or an option of one.
     pub fn get<T: DeserializeOwned>(&mut self, name: &str) -> Result<T> {
         let value = self.values.remove(name).unwrap_or_default();
@@ -77,7 +81,7 @@ impl Options {
 
     /// A list of verbs, if there is one.
     pub fn verbs(&mut self, name: &str) -> Result<Option<Vec<Verb>>> {
-        let is_given = self.values.get(name).is_some_and(|value| !value.is_null());
+        let is_given = self.has(name);
         let lines = self.list::<String>(name)?.join("\n");
         Ok(is_given.then(|| verb_list::parse(&lines)))
     }

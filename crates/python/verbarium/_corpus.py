@@ -78,25 +78,28 @@ def conllu(source: Source, **options: Unpack[InputOptions]) -> str:
 
 def profile(
     source: Source,
-    reference: Lexicon | FilePath,
+    reference: Lexicon | FilePath | None = None,
     *,
     by: Names = (),
     summary: bool = False,
     window: int = 20,
+    full_frames: bool = False,
     **options: Unpack[InputOptions],
 ) -> Table:
-    """A row for each text, measuring its verbs and frames against a reference.
+    """A row for each text, measuring its constructions, and its frames against a reference.
 
     Args:
         reference: A lexicon learned from other texts. Its own `where` picks the groups to use.
         by: Add columns for these fields, and split a text where they change.
         summary: Give each measure's mean and standard deviation in each group instead.
         window: The run of clauses over which diversity is measured.
+        full_frames: Count whole frames, with their adjuncts, in place of core frames.
     """
     arguments = dict(locals())
     del arguments["reference"]
-    lexicon = reference if isinstance(reference, Lexicon) else Lexicon(reference)
-    return run("profile", arguments, **lexicon._scope()).table
+    if reference is not None:
+        arguments |= (reference if isinstance(reference, Lexicon) else Lexicon(reference))._scope()
+    return run("profile", arguments).table
 
 
 def trace(

@@ -22,9 +22,9 @@ class Result(NamedTuple):
     text: str
 
 
-def run(name: str, arguments: Mapping[str, Any], /, **more: Any) -> Result:
+def run(name: str, arguments: Mapping[str, Any], /) -> Result:
     """Runs the job of a public function, which passes its `locals()`."""
-    options = {**arguments, **more}
+    options = dict(arguments)
     options.pop("self", None)
     options.update(options.pop("options", {}))
     line = _ProgressLine(options.pop("progress", None))

@@ -93,6 +93,7 @@ class Lexicon:
         rank: str = "effect",
         min_count: int = 1,
         limit: int | None = None,
+        full_frames: bool = False,
     ) -> Table:
         """Two verbs, groups or lexicons side by side. A log ratio is positive where A has more.
 
@@ -105,6 +106,7 @@ class Lexicon:
             rank: What comes first: `effect`, `log-likelihood`, `log-dice` or `count`.
             min_count: Leave out what the two sides have less often between them.
             limit: The most rows for each comparison.
+            full_frames: Count whole frames, with their adjuncts, in place of core frames.
         """
         if isinstance(other, Lexicon) and other._where not in ([], self._where):
             raise OptionError("both lexicons are read with one `where`; use `groups` for two")
