@@ -128,12 +128,12 @@ impl Page<'_, '_> {
         self.text_up_to(bytes.start);
         self.text = bytes.end;
         if let Some((aside, depth)) = &mut self.aside {
-            *depth = if aside == name {
-                *depth + usize::from(opens) - usize::from(closes)
-            } else {
-                *depth
-            };
-            self.aside.take_if(|(_, depth)| *depth == 0);
+            if aside == name {
+                *depth = *depth + usize::from(opens) - usize::from(closes);
+                // An end tag may be missing, which must not hide the rest of the text.
+                let is_last = self.closings.get(name).is_none_or(|&last| last <= bytes.start);
+                self.aside.take_if(|(_, depth)| *depth == 0 || is_last);
+            }
             return self.mask.cover(bytes, "");
         }
         if let Some(name) = ["pre", "choice"].into_iter().find(|it| *it == name && opens != closes)
@@ -155,6 +155,12 @@ impl Page<'_, '_> {
             // A raised number is a footnote mark.
             _ if name == "sup" && after.starts_with(|it: char| it.is_ascii_digit()) => {
                 Element::Aside
+            }
+            // Outside an edition, notes and descriptions may be the text itself.
+            _ if matches!(name, "note" | "desc")
+                && !["text", "tei", "bncdoc"].iter().any(|it| self.closings.contains_key(it)) =>
+            {
+                Element::Block
             }
             // The BNC keeps its spaces inside its words.
             Some(Element::Word) if !opens || tag.contains(" c5=") => Element::Inline,

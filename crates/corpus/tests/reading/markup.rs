@@ -139,7 +139,9 @@ fn xml_gives_its_text_without_headers_and_notes() {
                 "<posts><post>We met <who>Al</who> & Bo</post><post><![CDATA[Then <b>we</b> ate]]></post></posts>",
                 "We met Al & Bo | Then we ate",
             ),
-            ("<a><note>never closed. We won.</a>", "never closed. We won."),
+            ("<text><note>never closed. We won.</text>", "never closed. We won."),
+            ("<text><del>a <del>b</del> We won.</text>", "We won."),
+            ("<ward><note>She slept.</note><note>She ate.</note></ward>", "She slept. | She ate."),
         ],
     );
 }
