@@ -3,7 +3,6 @@
 mod baseline;
 mod brown;
 mod cues;
-mod labels;
 mod renaming;
 mod study;
 mod verdicts;
@@ -23,16 +22,16 @@ const PAGE: &str = "docs/evaluation/brent.md";
 const INTRODUCTION: &str = "# Brent: results
 
 `cargo xtask brent DATA --write` writes this page. [The page on aspect](../methods/brent.md) explains the
-tests, says what `DATA` holds, and discusses these tables.
+cues, and [the data page](../development/data.md) says what `DATA` holds.
 ";
 
 /// The six of the hundred commonest verbs that Brent judged to have no non-stative sense.
 const STATIVES: [&str; 6] = ["know", "seem", "mean", "like", "believe", "understand"];
 
-/// Repeat Brent's study on the Brown corpus, and measure aspect and alternations
+/// Repeat Brent's study on the Brown corpus, and see which verdicts survive renaming
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder with text/, brown-tagged.txt.gz, treebanks/dev/ and verb-types.tsv
+    /// A folder with text/, brown-tagged.txt.gz and treebanks/dev/
     data: PathBuf,
 
     /// Make only these sections
@@ -53,7 +52,6 @@ enum Section {
     Brown,
     Cues,
     Verdicts,
-    Labels,
     Renaming,
 }
 
@@ -71,7 +69,6 @@ pub fn run(args: Args) -> Result<()> {
             Section::Brown => brown::section(&pipeline, data)?,
             Section::Cues => cues::section(&pipeline, &data.join("treebanks/dev"), args.mistakes)?,
             Section::Verdicts => verdicts::section(study()?)?,
-            Section::Labels => labels::section(study()?, &data.join("verb-types.tsv"))?,
             Section::Renaming => renaming::section(&pipeline, study()?, &text)?,
         };
         println!("{text}");

@@ -38,16 +38,16 @@ pub fn run(args: Args) -> Result<()> {
     };
     let pipeline = Pipeline::default();
     let measured = errors::measure(&pipeline, &data)?;
-    let survey = Survey::read(&pipeline, &data.join("text"))?;
+    let survey = Survey::read(&pipeline, &data.join("text"), &measured.rates)?;
     let page = [
         "# Webster and Marcus: results\n\n\
          `cargo xtask webster DATA --write` writes this page. [The learner's page](../methods/webster-marcus.md) \
-         explains\nthe policies, says what `DATA` holds, and discusses these tables.\n"
+         explains\nthe policies, and [the data page](../development/data.md) says what `DATA` holds.\n"
             .to_owned(),
         measured.section(),
         noise::section(&measured.rates)?,
-        exemplars::section(&survey, &measured.rates),
-        objects::section(&survey, &measured.rates),
+        exemplars::section(&survey),
+        objects::section(&survey),
     ]
     .join("\n");
     print!("{page}");

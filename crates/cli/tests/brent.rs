@@ -6,7 +6,7 @@ use std::fs;
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
-use verbarium_grammar::{Tests, parse_tree};
+use verbarium_grammar::{Cues, parse_tree};
 use verbarium_pipeline::Pipeline;
 
 /// Each verb of a text with a test that it passes, as `lemma:test`.
@@ -50,7 +50,7 @@ fn the_papers_cases_are_read_as_the_paper_reads_them() {
 
 #[test]
 fn each_built_in_test_is_passed_by_its_example() {
-    let tests = Tests::builtin();
+    let tests = Cues::builtin();
     let fails = |test: &&verbarium_grammar::Test| {
         !cues(&test.example).iter().any(|cue| cue.split_once(':').unwrap().1 == test.name)
     };

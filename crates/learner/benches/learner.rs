@@ -4,11 +4,9 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use verbarium_evidence::{Band, Usage, VerbCounts};
-use verbarium_learner::Policy;
-use verbarium_learner::alternation::Alternations;
-use verbarium_learner::aspect::{self, LexicalAspect};
-use verbarium_learner::structure::{Background, ErrorRates, Judge, Learner};
-use verbarium_syntax::{Feature, Frame, NounClass, Observation, Phrase, Slot, TestSet, Voice};
+use verbarium_learner::structure::{ErrorRates, Learner};
+use verbarium_learner::{Judge, Norms, Policy};
+use verbarium_syntax::{CueSet, Feature, Frame, NounClass, Observation, Phrase, Slot, Voice};
 
 /// A frequent verb: five hundred ways of using it, of which a few are common.
 fn frequent_verb() -> VerbCounts {
@@ -23,7 +21,7 @@ fn frequent_verb() -> VerbCounts {
             voice: Voice::Active,
             band: Band::of(random.f32().sqrt()),
             observation,
-            tests: TestSet(random.u64(..4)),
+            tests: CueSet(random.u64(..4)),
             subject: Some(NounClass::Animate),
             object: (phrases == 2).then_some(NounClass::Thing),
             count: 2000 / rank,
@@ -34,30 +32,22 @@ fn frequent_verb() -> VerbCounts {
 
 fn verdicts(criterion: &mut Criterion) {
     let verb = frequent_verb();
-    let (mut background, errors) = (Background::default(), ErrorRates::measured());
-    let mut tests = aspect::Background::new(["progressive", "rate-adverb"]);
-    for usage in &verb.usages {
-        background.add(usage);
-        tests.add(usage.tests, usage.voice, usage.count);
-    }
-
+    let norms = Norms::of(["progressive", "rate-adverb"], &verb.usages);
     for policy in [Policy::Strict, Policy::Statistical] {
-        let judge = Judge { policy, background: &background, errors: &errors };
+        let judge = Judge::new(policy, ErrorRates::measured(), norms.clone());
         let mut group = criterion.benchmark_group(policy.to_string());
         group.bench_function("structure", |b| b.iter(|| judge.structure(black_box(&verb))));
-        group.bench_function("aspect", |b| {
-            b.iter(|| LexicalAspect::of(black_box(&verb), &tests, policy))
-        });
+        group.bench_function("aspect", |b| b.iter(|| judge.aspect(black_box(&verb))));
+        group.bench_function("verdicts", |b| b.iter(|| judge.verdicts(black_box(&verb))));
         group.throughput(Throughput::Elements(verb.usages.len() as u64));
         group.bench_function("trace", |b| {
             b.iter(|| {
-                let mut learner = Learner::new(judge);
+                let mut learner = Learner::new(&judge);
                 let steps = verb.usages.iter().map(|it| learner.observe(it.observation, it.band));
                 steps.flatten().count()
             })
         });
     }
-    criterion.bench_function("alternations", |b| b.iter(|| Alternations::of(black_box(&verb))));
 }
 
 criterion_group!(benches, verdicts);

@@ -1,20 +1,21 @@
-//! Five diathesis alternations, from a verb's frames and the nouns that fill them.
-//!
-//! Two frames alone do not make an alternation: *eat* and *break* both occur with and without an
-//! object. What tells them apart is which nouns move where, so each variant is counted only so far
-//! as its nouns fit. The verb's name and the roles that the analyser guessed play no part.
+//! Five alternations: what a corpus attests of each, and the chance that a verb allows it.
 
-mod nouns;
 mod variant;
+
+use std::cmp::Reverse;
+use std::ops::Index;
 
 use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use verbarium_evidence::VerbCounts;
-use verbarium_syntax::NounClass;
 
-use crate::strength::{rounded, saturating};
-use nouns::{Nouns, Position};
+use crate::model::{Model, Scores};
+use crate::profile::{Position, Profile};
+use crate::strength::{rounded, share};
 pub use variant::Variant;
+
+/// Misparses put about this share of any verb's uses in a variant, so less says no more than none.
+const STRAY_SHARE: f64 = 0.002;
 
 /// A pair of frames in which one verb can express the same participants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,106 +49,68 @@ impl Alternation {
             Self::ObjectDrop => [Variant::Transitive, Variant::Unspecified],
         }
     }
+
+    /// What the chance of it rests on: the verb's score for it, the log of each variant's share
+    /// of the verb's uses, how well the verb is known, and the rarer variant again, since it takes both.
+    pub fn inputs(self, score: f32, profile: &Profile) -> [f64; 5] {
+        let [plain, marked] = self.variants().map(|variant| {
+            let clauses = profile.variants[variant as usize] as f64;
+            (share(clauses + 0.5, profile.uses as f64) + STRAY_SHARE).ln()
+        });
+        [f64::from(score), plain, marked, profile.fullness(), plain.min(marked)]
+    }
+
+    /// The nouns that a verb has in both variants, in the two places that the alternation links:
+    /// *door* in *opened the door* and *the door opened*. The commonest come first.
+    pub fn shared_nouns(self, counts: &VerbCounts) -> Vec<&str> {
+        use Position::{LoneSubject, Object, Oblique, Subject};
+
+        let positions = match self {
+            Self::Causative => [Object, LoneSubject],
+            Self::Dative => [Object, Object],
+            Self::Locative | Self::Conative => [Object, Oblique],
+            Self::ObjectDrop => [Subject, LoneSubject],
+        };
+        let [plain, marked] =
+            [0, 1].map(|side| self.variants()[side].nouns(counts, positions[side]));
+        let shared =
+            plain.into_iter().filter_map(|(it, n)| Some((Reverse(n.min(*marked.get(it)?)), it)));
+        let mut shared: Vec<_> = shared.collect();
+        shared.sort_unstable();
+        shared.into_iter().map(|(_, noun)| noun).collect()
+    }
 }
 
-/// How strongly a verb shows each alternation, from 0 to 1.
-///
-/// It serialises as the columns of the `verbs` table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Alternations {
-    /// The nouns that are its objects are also its lone subjects.
-    pub causative: f64,
-    /// Its recipient is a first object or takes *to*.
-    pub dative: f64,
-    /// Its object is either what moves or where that goes.
-    pub locative: f64,
-    /// The nouns that are its objects also follow *at*.
-    pub conative: f64,
-    /// Its object can go unsaid while its subject stays the same.
-    pub object_drop: f64,
-}
+/// The verdict on each alternation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Alternations([Attestation; Alternation::ALL.len()]);
 
-/// What can be loaded or sprayed, and what can be loaded or sprayed with it.
-const STUFF: &[NounClass] = &[NounClass::Substance, NounClass::Thing];
-const GOALS: &[NounClass] = &[NounClass::Place, NounClass::Container, NounClass::Thing];
-const THINGS: &[NounClass] =
-    &[NounClass::Substance, NounClass::Thing, NounClass::Container, NounClass::Instrument];
-/// The share of a verb's datives at which its double objects are half believed.
-const USUAL_DOUBLE_OBJECTS: f64 = 0.1;
+/// The verdict on one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attestation {
+    /// The chance that VerbNet would list the verb in it, unless the verb is too rare to tell.
+    pub probability: Option<f64>,
+    /// The verb's clauses of each variant, doubtful ones aside.
+    pub clauses: [u64; 2],
+}
 
 impl Alternations {
-    /// Each strength is high only if both variants are a fair share of the verb's uses.
-    pub fn of(verb: &VerbCounts) -> Self {
-        let verb = Profile { verb, uses: variant::trusted(verb, |_| true) };
-        let doers = verb.nouns(Variant::Transitive, Position::Subject);
-        let undergoers = verb.nouns(Variant::Transitive, Position::Object);
-        let lone = verb.nouns(Variant::Inchoative, Position::Subject);
-        let targets = verb.nouns(Variant::At, Position::Oblique);
-
-        let transitive = verb.attested(Variant::Transitive, 1.0);
-        let conative = verb.attested(Variant::At, targets.concrete_share_among(&undergoers));
-        let dropped = verb.attested(Variant::Unspecified, lone.share_like(&doers, &undergoers));
-        let changes = lone.total * lone.share_undergoing(&undergoers, &doers);
-        let changes = changes * variant::trust_in_lone_subjects(verb.verb);
-        // A rare verb may never show its inchoative. But what changes state is mostly a thing, so
-        // having things for objects is worth up to half such a clause.
-        let changes = changes + undergoers.share_of(THINGS) / 2.0;
-        Self {
-            causative: rounded(transitive * Variant::Inchoative.attested(changes, verb.uses)),
-            dative: rounded(verb.dative()),
-            locative: rounded(verb.locative()),
-            conative: rounded(transitive * conative),
-            object_drop: rounded(transitive * dropped),
-        }
-    }
-
-    /// The strength of one alternation.
-    pub fn strength(&self, alternation: Alternation) -> f64 {
-        match alternation {
-            Alternation::Causative => self.causative,
-            Alternation::Dative => self.dative,
-            Alternation::Locative => self.locative,
-            Alternation::Conative => self.conative,
-            Alternation::ObjectDrop => self.object_drop,
-        }
+    pub(crate) fn of(model: &Model, profile: &Profile, scores: Option<&Scores>) -> Self {
+        Self(std::array::from_fn(|place| {
+            let alternation = Alternation::ALL[place];
+            let inputs = scores.map(|it| alternation.inputs(it.alternations[place], profile));
+            Attestation {
+                probability: inputs.map(|it| rounded(model.alternations[place].probability(&it))),
+                clauses: alternation.variants().map(|variant| profile.variants[variant as usize]),
+            }
+        }))
     }
 }
 
-struct Profile<'a> {
-    verb: &'a VerbCounts,
-    uses: f64,
-}
+impl Index<Alternation> for Alternations {
+    type Output = Attestation;
 
-impl Profile<'_> {
-    fn dative(&self) -> f64 {
-        let recipients = self.nouns(Variant::ToDative, Position::Oblique);
-        let recipients = recipients.share_of(&[NounClass::Animate]);
-        // Each *explain it to her* is a chance that the double object did not take, so many of
-        // them with none of those are evidence against it.
-        let doubles = Variant::DoubleObject.weight(self.verb);
-        let taken =
-            (doubles + 0.5) / (doubles + recipients * Variant::ToDative.weight(self.verb) + 1.0);
-        // *To* is open to nearly any verb of transfer, so its absence says less.
-        let to = (1.0 + 2.0 * self.attested(Variant::ToDative, recipients)) / 3.0;
-        self.attested(Variant::DoubleObject, 1.0) * saturating(taken, USUAL_DOUBLE_OBJECTS) * to
-    }
-
-    fn locative(&self) -> f64 {
-        let moved = self.nouns(Variant::ThemeObject, Position::Object);
-        let goals = self.nouns(Variant::ThemeObject, Position::Oblique);
-        let filled = self.nouns(Variant::LocationObject, Position::Object);
-        let stuff = self.nouns(Variant::LocationObject, Position::Oblique);
-        let swapped = (filled.share_like(&goals, &moved) + stuff.share_like(&moved, &goals)) / 2.0;
-        self.attested(Variant::ThemeObject, goals.share_of(GOALS))
-            * self.attested(Variant::LocationObject, swapped * stuff.share_of(STUFF))
-    }
-
-    /// How well a variant is attested, if this share of its clauses have fitting nouns.
-    fn attested(&self, variant: Variant, fitting: f64) -> f64 {
-        variant.attested(variant.weight(self.verb) * fitting, self.uses)
-    }
-
-    fn nouns(&self, variant: Variant, position: Position) -> Nouns<'_> {
-        Nouns::in_slot(self.verb, variant, position)
+    fn index(&self, alternation: Alternation) -> &Attestation {
+        &self.0[alternation as usize]
     }
 }

@@ -1,40 +1,44 @@
-//! Verb classes, aspect and alternations from counts, after Webster and Marcus and Brent.
+//! A verb's family, class, aspect and alternations, from counts of how it is used.
 //!
-//! Everything here is a pure function of observations and counts: no text, model or file is read,
-//! and no verdict depends on a verb's name.
+//! Everything here is a pure function of counts: no text or file is read, and the verb's name is
+//! never looked at. A [`Judge`] gives all of a verb's [`Verdicts`]:
 //!
+//! - [`family`]: the kind of meaning that its uses point to.
 //! - [`structure`]: Webster and Marcus's features, hierarchy and learner.
-//! - [`aspect`]: Brent's tests, and what follows from them.
-//! - [`alternation`] and [`similarity`]: what a verb's frames say when they are set side by side.
+//! - [`aspect`]: Brent's cues, and what follows from them.
+//! - [`alternation`]: the pairs of frames that it can be used in.
 //!
 //! ```
-//! use verbarium_evidence::Band;
-//! use verbarium_learner::Policy;
-//! use verbarium_learner::structure::{Background, ErrorRates, Judge, Learner};
+//! use verbarium_learner::structure::{Vector, VerbClass};
 //! use verbarium_syntax::{Feature, Observation};
 //!
 //! let clause = |has: &[Feature]| {
 //!     let see = |seen: Observation, feature| seen.with(feature, Some(has.contains(&feature)));
 //!     Feature::ALL.into_iter().fold(Observation::default(), see)
 //! };
-//! let (background, errors) = (Background::default(), ErrorRates::measured());
-//! let judge = Judge { policy: Policy::Strict, background: &background, errors: &errors };
-//! let mut learner = Learner::new(judge);
+//! let mut verb = Vector::default();
 //!
 //! // The window broke.
-//! learner.observe(clause(&[Feature::Theme]), Band::Sure);
-//! assert_eq!(learner.class().unwrap().title(), "DIE, FLOWER");
+//! verb.learn(&clause(&[Feature::Theme]));
+//! assert_eq!(VerbClass::of(&verb).unwrap().title(), "DIE, FLOWER");
 //! // John broke the window.
-//! learner.observe(clause(&Feature::PRIMARY), Band::Sure);
-//! assert_eq!(learner.class().unwrap().title(), "MELT, BREAK");
+//! verb.learn(&clause(&Feature::PRIMARY));
+//! assert_eq!(VerbClass::of(&verb).unwrap().title(), "MELT, BREAK");
 //! ```
 
 pub mod alternation;
 pub mod aspect;
+pub mod family;
+pub mod model;
+mod norms;
 mod policy;
+pub mod profile;
 pub mod similarity;
 mod strength;
 pub mod structure;
 mod tolerance;
+mod verdicts;
 
+pub use norms::Norms;
 pub use policy::{Policy, PolicyError};
+pub use verdicts::{Judge, Verdicts};

@@ -1,6 +1,5 @@
 //! How much evidence it takes to change the learner's mind.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -33,24 +32,15 @@ impl FromStr for Policy {
 }
 
 /// Why a name gives no [`Policy`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PolicyError {
     /// The policy cannot be applied to counts.
+    #[error(
+        "`window` needs the order of the text, which a lexicon does not keep; \
+         use it with `trace`, or choose `strict` or `statistical`"
+    )]
     NeedsOrder,
     /// There is no such policy.
+    #[error("the policies for a lexicon are `strict` and `statistical`")]
     Unknown,
 }
-
-impl fmt::Display for PolicyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NeedsOrder => {
-                "`window` needs the order of the text, which a lexicon does not keep; \
-                 use it with `trace`, or choose `strict` or `statistical`"
-            }
-            Self::Unknown => "the policies for a lexicon are `strict` and `statistical`",
-        })
-    }
-}
-
-impl std::error::Error for PolicyError {}

@@ -1,9 +1,9 @@
 //! Verbs that behave alike: in the same frames and the same constructions, in like proportions.
 
-use serde::Serialize;
 use verbarium_evidence::Verb;
 
-use crate::aspect::{Background, Indicator};
+use crate::Norms;
+use crate::aspect::AspectCue;
 use crate::strength::rounded;
 
 /// As much of a verb's behaviour as it takes to compare it with every other.
@@ -13,37 +13,36 @@ pub struct Sketch {
     pub verb: Verb,
     /// Its uses in each frame. A frame is any number that stands for it in every sketch.
     pub frames: Vec<(u32, u64)>,
-    /// How often it passed each test, in the order of the tests.
+    /// How often it showed each cue, in the order of the cues.
     pub tests: Vec<u64>,
 }
 
 /// A verb that behaves like another.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Neighbour {
-    /// The dictionary form, with the particle if there is one.
-    pub verb: String,
+    /// The entry.
+    pub verb: Verb,
     /// From 0, nothing in common, to 1, the same proportions throughout.
     pub similarity: f64,
 }
 
 /// The verbs whose sketches are most like the given one, the closest first.
 ///
-/// Only the tests that are indicators of aspect count, since any other may name verbs.
+/// Only the cues of aspect count, since any other may name verbs.
 pub fn most_similar(
     target: &Sketch,
     others: &[Sketch],
-    background: &Background,
+    norms: &Norms,
     limit: usize,
 ) -> Vec<Neighbour> {
     let frames: foldhash::HashMap<u32, u64> = target.frames.iter().copied().collect();
-    let counted: Vec<_> =
-        background.tests().map(|name| Indicator::of_test(name).is_some()).collect();
+    let counted: Vec<_> = norms.cues().map(|name| AspectCue::named(name).is_some()).collect();
     let similarity = |other: &Sketch| {
         let shared = other.frames.iter().filter_map(|(frame, n)| Some((*frames.get(frame)?, *n)));
         let by_frames = affinity(shared, target.uses(), other.uses());
         let (ours, theirs) = (|| target.passes(&counted), || other.passes(&counted));
         match ours().sum() {
-            // Bare frames, as a `.frames` file has, pass no test.
+            // Bare frames, as a `.frames` file has, show no cue.
             0 => by_frames,
             total => by_frames * affinity(ours().zip(theirs()), total, theirs().sum()),
         }
@@ -53,7 +52,7 @@ pub fn most_similar(
     ranked.retain(|(similarity, _)| *similarity > 0.0);
     ranked.sort_by(|(a, x), (b, y)| b.total_cmp(a).then_with(|| x.verb.cmp(&y.verb)));
     let neighbour =
-        |(similarity, it): (f64, &Sketch)| Neighbour { verb: it.verb.to_string(), similarity };
+        |(similarity, it): (f64, &Sketch)| Neighbour { verb: it.verb.clone(), similarity };
     ranked.into_iter().take(limit).map(neighbour).collect()
 }
 

@@ -17,7 +17,7 @@ pub(crate) fn logistic(log_odds: f64) -> f64 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// Six places, so that the last bits of a platform's logarithm never show.
+/// Three places. No verdict is surer, and the last bits of a platform's logarithm seldom show.
 pub(crate) fn rounded(strength: f64) -> f64 {
-    (strength * 1e6).round() / 1e6
+    (strength * 1e3).round() / 1e3
 }

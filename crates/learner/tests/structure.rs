@@ -8,9 +8,9 @@ mod noise;
 mod properties;
 
 use verbarium_evidence::{Band, Usage, VerbCounts};
-use verbarium_learner::Policy;
-use verbarium_learner::structure::{Background, ErrorRates, Judge, Learner, Structure, Vector};
-use verbarium_syntax::{Feature, Frame, Observation, TestSet, Voice};
+use verbarium_learner::structure::{ErrorRates, Learner, Structure, Vector};
+use verbarium_learner::{Judge, Norms, Policy};
+use verbarium_syntax::{CueSet, Feature, Frame, Observation, Voice};
 
 /// A clause that has the features named, as in `obj agt theme with`, and lacks the others. Any
 /// other word is the marker of a chômeur.
@@ -29,7 +29,7 @@ fn usage(observation: Observation, count: u64) -> Usage {
         voice: Voice::Active,
         band: Band::Sure,
         observation,
-        tests: TestSet::default(),
+        tests: CueSet::default(),
         subject: None,
         object: None,
         count,
@@ -40,16 +40,21 @@ fn verb(usages: impl IntoIterator<Item = Usage>) -> VerbCounts {
     VerbCounts { usages: usages.into_iter().collect(), ..VerbCounts::default() }
 }
 
-/// The verdict on a verb that is alone in its corpus, read with 3% of errors.
+/// The judge of a verb that is alone in its corpus, read with 3% of errors.
+fn lone_judge(policy: Policy) -> Judge {
+    Judge::new(policy, ErrorRates::uniform(0.03), Norms::default())
+}
+
 fn judge(policy: Policy, counts: &VerbCounts) -> Structure {
-    let (background, errors) = (Background::default(), ErrorRates::uniform(0.03));
-    Judge { policy, background: &background, errors: &errors }.structure(counts)
+    lone_judge(policy).structure(counts)
 }
 
 /// Where a learner of the same kind ends.
 fn learn(policy: Policy, clauses: impl IntoIterator<Item = Observation>) -> Vector {
-    let (background, errors) = (Background::default(), ErrorRates::uniform(0.03));
-    let mut learner = Learner::new(Judge { policy, background: &background, errors: &errors });
-    clauses.into_iter().for_each(|seen| drop(learner.observe(seen, Band::Sure)));
+    let judge = lone_judge(policy);
+    let mut learner = Learner::new(&judge);
+    for seen in clauses {
+        learner.observe(seen.with_complements(&Frame::default()), Band::Sure);
+    }
     learner.vector().clone()
 }

@@ -3,6 +3,7 @@
 mod passages;
 mod semantics;
 mod tagger;
+mod verdicts;
 
 use clap::Parser;
 
@@ -12,6 +13,7 @@ enum Task {
     Passages(passages::Args),
     Semantics(semantics::Args),
     Tagger(tagger::Args),
+    Verdicts(verdicts::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -19,5 +21,6 @@ fn main() -> anyhow::Result<()> {
         Task::Passages(args) => passages::run(args),
         Task::Semantics(args) => semantics::run(args),
         Task::Tagger(args) => tagger::run(args),
+        Task::Verdicts(args) => verdicts::run(args),
     }
 }

@@ -5,11 +5,16 @@ mod bias;
 mod complement;
 mod illustration;
 mod sketch;
+mod terms;
 mod wording;
 
 pub use behaviour::{behaviour, behaviours};
 pub use bias::{Bias, Label, Passives, Transitivity};
 pub use complement::Complement;
-pub use illustration::{LEAST_TO_ILLUSTRATE, example_of_indicator, examples_of_alternation};
+pub use illustration::{Illustration, example_of_cue};
 pub use sketch::{Collocate, SlotFillers, sketch};
-pub use wording::{class_lines, note};
+pub use terms::{TERMS, phrase_meaning};
+pub use wording::{
+    aspect_lines, chance, expectation, family_line, feature_note, sign_line, structure_lines,
+    telling_cues, variant_name,
+};

@@ -3,9 +3,7 @@
 mod layout;
 pub(crate) mod svg;
 
-use verbarium_learner::structure::{
-    Hierarchy, Primary, Structure, Subsystem, Value, Vector, VerbClass,
-};
+use verbarium_learner::structure::{Hierarchy, Primary, Subsystem, Value, Vector, VerbClass};
 use verbarium_syntax::Feature;
 
 use crate::Result;
@@ -53,18 +51,14 @@ impl Row for ClassRow<'_> {
 
 impl Row for Vector {
     fn declare(c: &mut Columns<Self>) {
-        let [class, features @ .., markers] = Structure::COLUMNS;
-        c.add(class, "Its [class](hierarchy.md), if it has one", |it| {
-            VerbClass::of(it).map(VerbClass::name)
-        });
-        for (name, feature) in features.into_iter().zip(Feature::ALL) {
+        for feature in Feature::ALL {
             let description = format_args!(
                 "Whether {} is `obligatory`, `optional` or `forbidden`",
                 feature.meaning()
             );
-            c.add(name, description, |it| crate::table::named(it[feature]));
+            c.add(feature, description, |it| crate::table::named(it[feature]));
         }
-        c.add(markers, "The prepositions that mark such a theme", |it| {
+        c.add("tac_markers", "The prepositions that mark such a theme", |it| {
             it.markers().next().map(|_| it.cell(Feature::Tac).to_string())
         });
     }

@@ -175,9 +175,12 @@ impl Pair {
 
     fn marked_example<'a>(&self, entry: &'a Entry) -> Option<&'a Example> {
         entry.examples.iter().filter(|it| it.band != Band::Doubtful).find(|it| match self {
-            Self::Named(alternation) => {
-                alternation.variants()[1].admits(&it.frame, it.subject, it.object)
-            }
+            Self::Named(alternation) => alternation.variants()[1].admits(
+                it.core.as_ref().unwrap_or(&it.frame),
+                it.voice,
+                it.subject,
+                it.object,
+            ),
             Self::Frames(frames) => it.frame == frames[1],
         })
     }

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use verbarium_corpus::Filter;
 use verbarium_evidence::Verb;
-use verbarium_learner::structure::{ErrorRates, Judge};
-use verbarium_learner::{Policy, aspect, structure};
+use verbarium_learner::{Judge, Norms, Policy};
 use verbarium_lexicon::{Group, Lexicon, Selection};
 
 use crate::text::printable;
@@ -57,52 +56,20 @@ impl Request {
 
 impl Scope {
     /// The means to judge a verb against all those in the selection.
-    pub fn judges(&self) -> Result<Judges> {
-        Ok(Judges::of(&self.lexicon, &self.selection, self.policy)?)
+    pub fn judge(&self) -> Result<Judge> {
+        Ok(judge(&self.lexicon, &self.selection, self.policy)?)
     }
 }
 
-/// All that the learner needs, besides a verb's own counts, to give its verdicts.
-#[derive(Clone, Debug)]
-pub struct Judges {
-    /// The policy.
-    pub policy: Policy,
-    /// The errors of the analyser that read the corpus.
-    pub errors: ErrorRates,
-    /// How often any verb has a location or a preposition.
-    pub structure: structure::Background,
-    /// How often any verb passes each test.
-    pub aspect: aspect::Background,
-}
-
-impl Judges {
-    /// The means to judge a verb against all the verbs of a selection.
-    pub(crate) fn of(
-        lexicon: &Lexicon,
-        selection: &Selection,
-        policy: Policy,
-    ) -> Result<Self, verbarium_lexicon::Error> {
-        let (background, provenance) = (lexicon.background(selection)?, lexicon.provenance());
-        let mut structure = structure::Background::default();
-        for (frame, seen, band, count) in background.by_frame {
-            structure.add_clauses(frame, seen, band, count);
-        }
-        let mut aspect = aspect::Background::new(provenance.test_names());
-        for (tests, voice, count) in background.by_tests {
-            aspect.add(tests, voice, count);
-        }
-        Ok(Self {
-            policy,
-            errors: provenance.error_rates.iter().copied().collect(),
-            structure,
-            aspect,
-        })
-    }
-
-    /// The judge of features, classes and arguments.
-    pub fn judge(&self) -> Judge<'_> {
-        Judge { policy: self.policy, background: &self.structure, errors: &self.errors }
-    }
+/// The means to judge a verb against all the verbs of a selection.
+pub(crate) fn judge(
+    lexicon: &Lexicon,
+    selection: &Selection,
+    policy: Policy,
+) -> Result<Judge, verbarium_lexicon::Error> {
+    let (all, provenance) = (lexicon.background(selection)?, lexicon.provenance());
+    let norms = Norms::of_sums(provenance.test_names(), all.by_frame, all.by_tests);
+    Ok(Judge::new(policy, provenance.error_rates.iter().copied().collect(), norms))
 }
 
 /// Opens a lexicon, with a notice if some of its corpus could not be read.

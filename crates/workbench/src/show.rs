@@ -4,16 +4,19 @@ use std::cmp::Reverse;
 
 use verbarium_evidence::{GroupValues, Verb};
 use verbarium_learner::similarity::{Neighbour, most_similar};
+use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::{Entry, FillerTotals, Parts, Selection, Totals};
 
 use crate::entry::{behaviour, behaviours};
-use crate::scope::Judges;
 use crate::scope::Scope;
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope};
 
 const LEAST_USES_FOR_NEIGHBOURS: u64 = 10;
 const MOST_NEIGHBOURS: usize = 10;
+/// To judge every verb of a large lexicon would take seconds, so a family's other verbs are sought
+/// among this many of those that behave most like the one shown.
+const CANDIDATES: usize = 150;
 
 /// Which entry to show.
 #[derive(Clone, Debug, Default)]
@@ -28,10 +31,12 @@ pub struct Request {
 
 /// One verb's entry, and the corpus that it is judged against.
 pub struct Page {
-    /// Its evidence.
+    /// Its evidence, listed by core frames.
     pub entry: Entry,
+    /// What is concluded from that.
+    pub verdicts: Verdicts,
     /// The means to judge it.
-    pub judges: Judges,
+    pub judge: Judge,
     /// How much text was searched.
     pub totals: Totals,
     /// How often each word fills any slot of any verb.
@@ -41,6 +46,8 @@ pub struct Page {
     pub related: Vec<(Verb, u64)>,
     /// The verbs that behave most like it.
     pub neighbours: Vec<Neighbour>,
+    /// Other verbs that are given its family, those that behave most like it first.
+    pub relatives: Vec<Verb>,
     /// Its frames in each group that uses it, if the request has fields.
     pub groups: Vec<(GroupValues, Entry)>,
 }
@@ -54,28 +61,60 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Page> {
     on_pool(None, || {
         let scope = request.scope.open(watcher)?;
         let Scope { lexicon, selection, .. } = &scope;
-        let pieces = lexicon.split(selection, &request.by)?;
+        let by_core = selection.clone().by_core_frames();
+        let pieces = lexicon.split(&by_core, &request.by)?;
         let verb = lexicon.resolve(&request.verb)?;
-        let entry = lexicon.entry(&verb, selection)?;
+        let entry = lexicon.entry(&verb, &by_core)?;
         if entry.frames.is_empty() {
             return Err(scope::Error::VerbElsewhere { verb, path: lexicon.path().into() }.into());
         }
-        let judges = scope.judges()?;
+        let judge = scope.judge()?;
+        let verdicts = judge.verdicts(&entry.counts);
         let mut neighbours = Vec::new();
         if entry.uses() >= LEAST_USES_FOR_NEIGHBOURS {
-            let others = behaviours(lexicon, selection)?;
-            neighbours = most_similar(&behaviour(&entry), &others, &judges.aspect, MOST_NEIGHBOURS);
+            let others = behaviours(lexicon, &by_core)?;
+            neighbours = most_similar(&behaviour(&entry), &others, &judge.norms, CANDIDATES);
         }
+        let relatives = relatives(&scope, &judge, &verdicts, &neighbours)?;
+        neighbours.truncate(MOST_NEIGHBOURS);
         Ok(Page {
             totals: lexicon.totals(selection)?,
             filler_totals: lexicon.filler_totals(selection)?,
             related: related(&scope, &verb, &request.verb)?,
             groups: if request.by.is_empty() { Vec::new() } else { groups(&scope, &verb, pieces)? },
             entry,
-            judges,
+            verdicts,
+            judge,
+            relatives,
             neighbours,
         })
     })
+}
+
+fn relatives(
+    scope: &Scope,
+    judge: &Judge,
+    own: &Verdicts,
+    candidates: &[Neighbour],
+) -> Result<Vec<Verb>> {
+    let Some(family) = own.given_family() else { return Ok(Vec::new()) };
+    let candidates: Vec<_> = candidates.iter().map(|it| it.verb.clone()).collect();
+    let if_related = |verb: &Verb, mut found: Vec<(usize, Entry)>| {
+        let other = judge.verdicts(&found.pop()?.1.counts).given_family()?;
+        (other.name == family.name).then(|| verb.clone())
+    };
+    let (mut relatives, selections) = (Vec::new(), std::slice::from_ref(&scope.selection));
+    scope.lexicon.visit(
+        Some(&candidates),
+        selections,
+        Parts::COUNTS,
+        if_related,
+        |verb| -> Result<()> {
+            relatives.extend(verb);
+            Ok(())
+        },
+    )?;
+    Ok(relatives)
 }
 
 fn related(scope: &Scope, verb: &Verb, typed: &str) -> Result<Vec<(Verb, u64)>> {

@@ -8,7 +8,8 @@ mod uses;
 use strum::{Display, EnumMessage, EnumString, VariantArray};
 use verbarium_corpus::Grouping;
 use verbarium_evidence::Verb;
-use verbarium_learner::structure::{ErrorRates, Judge, Learner, Window};
+use verbarium_learner::Judge;
+use verbarium_learner::structure::{ErrorRates, Learner, Window};
 use verbarium_pipeline::Tally;
 
 pub use self::replay::{Replay, Step, differences, place};
@@ -95,7 +96,7 @@ pub struct Trace {
     pub account: Tally,
     policy: Policy,
     window: Window,
-    errors: ErrorRates,
+    judge: Judge,
     productive: Option<u64>,
     changes: bool,
 }
@@ -126,7 +127,12 @@ pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Trace> {
     if order == Order::Age {
         uses.sort_by_age();
     }
-    Ok(Trace { uses, account, policy, window, errors: ErrorRates::measured(), productive, changes })
+    let weighing = match policy {
+        Policy::Statistical => verbarium_learner::Policy::Statistical,
+        Policy::Strict | Policy::Window => verbarium_learner::Policy::Strict,
+    };
+    let judge = Judge::new(weighing, ErrorRates::measured(), std::mem::take(&mut uses.norms));
+    Ok(Trace { uses, account, policy, window, judge, productive, changes })
 }
 
 impl Request {
@@ -148,12 +154,9 @@ impl Request {
 impl Trace {
     /// The means to hand the uses to learners.
     pub fn replay(&self) -> Replay<'_> {
-        let judge =
-            |policy| Judge { policy, background: &self.uses.background, errors: &self.errors };
         let learner = match self.policy {
-            Policy::Strict => Learner::new(judge(verbarium_learner::Policy::Strict)),
             Policy::Window => Learner::windowed(self.window),
-            Policy::Statistical => Learner::new(judge(verbarium_learner::Policy::Statistical)),
+            Policy::Strict | Policy::Statistical => Learner::new(&self.judge),
         };
         Replay { learner, period: self.productive, changes_only: self.changes }
     }

@@ -6,23 +6,23 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use verbarium_corpus::{Corpus, Format, Options};
-use verbarium_learner::aspect::Indicator;
+use verbarium_learner::aspect::AspectCue;
 use verbarium_pipeline::{Analysis, Pipeline};
 use verbarium_syntax::{Mood, TokenId};
 
 use super::{STATIVES, baseline, correlation, listed, study, table};
 
 /// For each lemma, with its particle verbs as in the paper.
-type Tallies = BTreeMap<String, Tally>;
+type ByLemma = BTreeMap<String, Counts>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Tally {
+struct Counts {
     uses: u64,
     progressives: u64,
     rate_adverbs: u64,
 }
 
-impl Tally {
+impl Counts {
     fn cues(self) -> u64 {
         self.progressives + self.rate_adverbs
     }
@@ -45,20 +45,20 @@ pub fn section(pipeline: &Pipeline, data: &Path) -> Result<String> {
     let mut commonest: Vec<&str> = supplied.keys().map(String::as_str).collect();
     commonest.sort_by_key(|&lemma| Reverse(supplied[lemma].uses));
     commonest.truncate(100);
-    let of = |tallies: &Tallies, lemma: &str| tallies.get(lemma).copied().unwrap_or_default();
-    let sum = |tallies: &Tallies, lemmas: &[&str]| {
-        lemmas.iter().map(|lemma| of(tallies, lemma)).fold(Tally::default(), Tally::plus)
+    let of = |counts: &ByLemma, lemma: &str| counts.get(lemma).copied().unwrap_or_default();
+    let sum = |counts: &ByLemma, lemmas: &[&str]| {
+        lemmas.iter().map(|lemma| of(counts, lemma)).fold(Counts::default(), Counts::plus)
     };
-    let all = |tallies: &Tallies| tallies.values().copied().fold(Tally::default(), Tally::plus);
-    let with_cue = |tallies: &Tallies, lemmas: &[&'_ str]| {
-        lemmas.iter().filter(|lemma| of(tallies, lemma).cues() > 0).count()
+    let all = |counts: &ByLemma| counts.values().copied().fold(Counts::default(), Counts::plus);
+    let with_cue = |counts: &ByLemma, lemmas: &[&'_ str]| {
+        lemmas.iter().filter(|lemma| of(counts, lemma).cues() > 0).count()
     };
-    let row = |name: &str, paper: &str, figure: &dyn Fn(&Tallies) -> String| {
+    let row = |name: &str, paper: &str, figure: &dyn Fn(&ByLemma) -> String| {
         let figures = [&supplied, &own, &unparsed].map(figure);
         [name.to_owned(), paper.to_owned()].into_iter().chain(figures).collect()
     };
-    let beside_supplied = |tallies: &Tallies| -> Vec<_> {
-        commonest.iter().map(|lemma| (of(&supplied, lemma), of(tallies, lemma))).collect()
+    let beside_supplied = |counts: &ByLemma| -> Vec<_> {
+        commonest.iter().map(|lemma| (of(&supplied, lemma), of(counts, lemma))).collect()
     };
     let rows = [
         row("Verb occurrences", "about 100000", &|it| all(it).uses.to_string()),
@@ -74,15 +74,15 @@ pub fn section(pipeline: &Pipeline, data: &Path) -> Result<String> {
             listed(STATIVES.into_iter().filter(|lemma| of(it, lemma).cues() > 0))
         }),
         row("Of the 100, verbs with the same two counts as from supplied tags", "all", &|it| {
-            let same = |(a, b): &(Tally, Tally)| Tally { uses: a.uses, ..*b } == *a;
+            let same = |(a, b): &(Counts, Counts)| Counts { uses: a.uses, ..*b } == *a;
             beside_supplied(it).into_iter().filter(same).count().to_string()
         }),
         row("Verbs with the same strict verdict", "all", &|it| {
-            let same = |(a, b): &(Tally, Tally)| (a.cues() > 0) == (b.cues() > 0);
+            let same = |(a, b): &(Counts, Counts)| (a.cues() > 0) == (b.cues() > 0);
             beside_supplied(it).into_iter().filter(same).count().to_string()
         }),
         row("Rank correlation of their cues", "1", &|it| {
-            let cues = |(a, b): (Tally, Tally)| (a.cues() as f64, b.cues() as f64);
+            let cues = |(a, b): (Counts, Counts)| (a.cues() as f64, b.cues() as f64);
             format!("{:.3}", correlation(beside_supplied(it).into_iter().map(cues)))
         }),
     ];
@@ -95,48 +95,48 @@ pub fn section(pipeline: &Pipeline, data: &Path) -> Result<String> {
     ))
 }
 
-/// The tallies from the tests, and those from the baseline over the same tags.
-fn read(pipeline: &Pipeline, corpus: Corpus) -> Result<[Tallies; 2]> {
+/// The counts from the cues, and those from the baseline over the same tags.
+fn read(pipeline: &Pipeline, corpus: Corpus) -> Result<[ByLemma; 2]> {
     let tests = pipeline.tests();
     let visit = |&Analysis { sentence, clauses, .. }: &Analysis,
-                 batch: &mut [Vec<(String, Tally)>; 2]| {
-        let mut add = |method: usize, verb: TokenId, tally| {
-            batch[method].push((sentence.lemma(verb).to_owned(), tally));
+                 batch: &mut [Vec<(String, Counts)>; 2]| {
+        let mut add = |method: usize, verb: TokenId, counts| {
+            batch[method].push((sentence.lemma(verb).to_owned(), counts));
         };
-        let none = Tally::default();
+        let none = Counts::default();
         for clause in clauses.iter().filter(|clause| clause.mood != Mood::Modifier) {
-            let shows = |cue: Indicator| {
-                u64::from(tests.names_of(clause.cues).any(|it| Indicator::of_test(it) == Some(cue)))
+            let shows = |cue: AspectCue| {
+                u64::from(tests.names_of(clause.cues).any(|it| AspectCue::named(it) == Some(cue)))
             };
             let (progressives, rate_adverbs) =
-                (shows(Indicator::Progressive), shows(Indicator::RateAdverb));
-            add(0, clause.verb, Tally { uses: 1, progressives, rate_adverbs });
-            add(1, clause.verb, Tally { uses: 1, ..none });
+                (shows(AspectCue::Progressive), shows(AspectCue::RateAdverb));
+            add(0, clause.verb, Counts { uses: 1, progressives, rate_adverbs });
+            add(1, clause.verb, Counts { uses: 1, ..none });
         }
         for id in sentence.ids() {
             if baseline::is_progressive(sentence, id) {
-                add(1, id, Tally { progressives: 1, ..none });
+                add(1, id, Counts { progressives: 1, ..none });
             }
             let is_rate = tests.words("rate").iter().any(|word| word == sentence.word(id));
             let is_rate = is_rate && sentence[id].category == verbarium_syntax::Category::Adv;
             if let Some(verb) = is_rate.then(|| baseline::modified_by(sentence, id)).flatten() {
-                add(1, verb, Tally { rate_adverbs: 1, ..none });
+                add(1, verb, Counts { rate_adverbs: 1, ..none });
             }
         }
     };
-    let mut tallies = <[Tallies; 2]>::default();
-    let tally = pipeline.map(corpus, visit, |batch, _| {
-        for (tallies, found) in tallies.iter_mut().zip(batch) {
-            for (lemma, tally) in found.into_iter().filter(|(lemma, _)| lemma != "be") {
-                let sum = tallies.entry(lemma).or_default();
-                *sum = sum.plus(tally);
+    let mut counts = <[ByLemma; 2]>::default();
+    let read = pipeline.map(corpus, visit, |batch, _| {
+        for (counts, found) in counts.iter_mut().zip(batch) {
+            for (lemma, more) in found.into_iter().filter(|(lemma, _)| lemma != "be") {
+                let sum = counts.entry(lemma).or_default();
+                *sum = sum.plus(more);
             }
         }
         anyhow::Ok(())
     })?;
-    if let Some(problem) = tally.problems.first.first() {
+    if let Some(problem) = read.problems.first.first() {
         anyhow::bail!("{problem}");
     }
-    ensure!(tally.verbs > 0, "the Brown corpus has no verbs");
-    Ok(tallies)
+    ensure!(read.verbs > 0, "the Brown corpus has no verbs");
+    Ok(counts)
 }

@@ -1,14 +1,16 @@
-//! How much of each ranking survives when the tagger has never seen the verbs.
+//! How much of each verdict survives when the tagger has never seen the verbs.
 
 use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
 use verbarium_corpus::{Corpus, Options};
+use verbarium_learner::Verdicts;
+use verbarium_learner::alternation::Alternation;
 use verbarium_pipeline::{Analysis, Pipeline};
 use verbarium_syntax::Tag;
 
-use super::study::{self, LEAST_USES, STRENGTHS, Study};
+use super::study::{self, LEAST_USES, Study, Verb};
 use super::{correlation, table};
 
 /// These are auxiliaries too, and a reader could not do without them.
@@ -33,15 +35,55 @@ pub fn section(pipeline: &Pipeline, study: &Study, text: &Path) -> Result<String
     let pairs = verbs.iter().map(|verb| Ok((*verb, after.verb(&names[&*verb.lemma])?)));
     let pairs: Vec<_> = pairs.collect::<Result<_>>()?;
 
-    let with = |least| pairs.iter().filter(move |(before, _)| before.uses >= least);
-    let rows = STRENGTHS.map(|(name, strength)| {
-        let rho = |least| correlation(with(least).map(|(a, b)| (strength(a), strength(b))));
-        vec![format!("`{name}`"), format!("{:.2}", rho(LEAST_USES)), format!("{:.2}", rho(COMMON))]
+    let groups = [LEAST_USES, COMMON].map(|least| {
+        Vec::from_iter(pairs.iter().copied().filter(|(before, _)| before.uses >= least))
     });
-    let [all, common] =
-        [LEAST_USES, COMMON].map(|it| format!("{} verbs with {it} uses", with(it).count()));
-    let table = table(&["Rank correlation", &all, &common], rows);
-    Ok(format!("## With every verb renamed in the raw text\n\n{table}"))
+    let mut rows = vec![
+        agreement("family", &groups, |it| Some(it.given_family()?.name)),
+        agreement("vendler_class", &groups, |it| it.aspect.vendler_class.map(Into::into)),
+        agreement("class", &groups, |it| Some(it.structure.class?.name())),
+        ranking("stativity", &groups, |it| it.aspect.stativity),
+        ranking("telicity", &groups, |it| it.aspect.telicity),
+    ];
+    rows.extend(Alternation::ALL.iter().map(|&alternation| {
+        ranking(alternation.into(), &groups, |it| {
+            it.alternations[alternation].probability.unwrap_or(0.0)
+        })
+    }));
+    let [all, common] = [(&groups[0], LEAST_USES), (&groups[1], COMMON)]
+        .map(|(group, least)| format!("{} verbs with {least} uses", group.len()));
+    Ok(format!(
+        "## With every verb renamed in the raw text\n\n\
+         The tagger then knows none of them but {}. A label has the share of verbs that keep it, among\n\
+         those that are given one both times; a number has its rank correlation.\n\n{}",
+        super::listed(KEPT),
+        table(&["Verdict", &all, &common], rows)
+    ))
+}
+
+/// Groups of verbs, each verb before and after.
+type Groups<'a> = [Vec<(&'a Verb, &'a Verb)>];
+
+fn agreement(
+    name: &str,
+    groups: &Groups,
+    label: fn(&Verdicts) -> Option<&'static str>,
+) -> Vec<String> {
+    let cells = groups.iter().map(|group| {
+        let kept =
+            group.iter().filter_map(|(a, b)| Some(label(&a.verdicts)? == label(&b.verdicts)?));
+        let (same, all) = (kept.clone().filter(|&same| same).count(), kept.count());
+        format!("{:.0}% of {all}", 100.0 * same as f64 / all as f64)
+    });
+    [format!("`{name}`")].into_iter().chain(cells).collect()
+}
+
+fn ranking(name: &str, groups: &Groups, strength: impl Fn(&Verdicts) -> f64) -> Vec<String> {
+    let cells = groups.iter().map(|group| {
+        let pairs = group.iter().map(|(a, b)| (strength(&a.verdicts), strength(&b.verdicts)));
+        format!("{:.2}", correlation(pairs))
+    });
+    [format!("`{name}`")].into_iter().chain(cells).collect()
 }
 
 /// A word such as *blarp*, whose ending is safe from the spelling rules. Each number has its own.

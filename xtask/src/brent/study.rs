@@ -5,10 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use verbarium_corpus::{Corpus, Options};
-use verbarium_evidence::{Band, Evidence, VerbCounts};
-use verbarium_learner::Policy;
-use verbarium_learner::alternation::Alternations;
-use verbarium_learner::aspect::{Background, LexicalAspect};
+use verbarium_evidence::{Evidence, VerbCounts};
+use verbarium_learner::aspect::{AspectCue, Sense};
+use verbarium_learner::profile::Profile;
+use verbarium_learner::structure::ErrorRates;
+use verbarium_learner::{Judge, Norms, Policy, Verdicts};
 use verbarium_pipeline::Pipeline;
 
 pub struct Study {
@@ -21,24 +22,17 @@ pub struct Verb {
     pub lemma: String,
     /// Its clauses that are not doubtful.
     pub uses: u64,
-    pub aspect: LexicalAspect,
-    pub strict: LexicalAspect,
-    alternations: Alternations,
+    pub verdicts: Verdicts,
+    /// What the paper's own learner makes of it.
+    pub strict: Sense,
 }
 
-type Column = (&'static str, fn(&Verb) -> f64);
-
-/// The columns of the `verbs` table that hold a strength.
-pub const STRENGTHS: [Column; 8] = [
-    ("stativity", |verb| verb.aspect.stativity),
-    ("telicity", |verb| verb.aspect.telicity),
-    ("locomotion", |verb| verb.aspect.locomotion),
-    ("causative", |verb| verb.alternations.causative),
-    ("dative", |verb| verb.alternations.dative),
-    ("locative", |verb| verb.alternations.locative),
-    ("conative", |verb| verb.alternations.conative),
-    ("object_drop", |verb| verb.alternations.object_drop),
-];
+impl Verb {
+    /// Its clauses that show any of these cues.
+    pub fn count(&self, cues: &[AspectCue]) -> u64 {
+        cues.iter().map(|&cue| self.verdicts.aspect.cues[cue as usize].count).sum()
+    }
+}
 
 /// A verb with fewer uses is left out of the rankings.
 pub const LEAST_USES: u64 = 20;
@@ -53,19 +47,15 @@ impl Study {
         let tally = pipeline.learn(corpus, &evidence, "age", |_| {})?;
         ensure!(tally.verbs > 0, "the corpus has no verbs");
         let counts = evidence.finish().verb_counts();
-        let mut background = Background::new(pipeline.tests().names());
-        for usage in counts.iter().flat_map(|verb| &verb.usages) {
-            background.add(usage.tests, usage.voice, usage.count);
-        }
-        let judge = |counts: &VerbCounts| {
-            let uses = counts.usages.iter().filter(|usage| usage.band != Band::Doubtful);
-            Verb {
-                lemma: counts.verb.lemma.to_string(),
-                uses: uses.map(|usage| usage.count).sum(),
-                aspect: LexicalAspect::of(counts, &background, Policy::Statistical),
-                strict: LexicalAspect::of(counts, &background, Policy::Strict),
-                alternations: Alternations::of(counts),
-            }
+        let usages = counts.iter().flat_map(|verb| &verb.usages);
+        let norms = Norms::of(pipeline.tests().names(), usages);
+        let statistical = Judge::new(Policy::Statistical, ErrorRates::measured(), norms);
+        let strict = Judge { policy: Policy::Strict, ..statistical.clone() };
+        let judge = |counts: &VerbCounts| Verb {
+            lemma: counts.verb.lemma.to_string(),
+            uses: Profile::of(counts, &strict.norms).uses,
+            verdicts: statistical.verdicts(counts),
+            strict: strict.aspect(counts).non_stative_sense,
         };
         let plain = counts.iter().filter(|counts| counts.verb.particle.is_none());
         let mut verbs: Vec<_> = plain.map(judge).collect();

@@ -33,7 +33,7 @@ struct Pair {
     lemma: String,
     band: Band,
     reported: Observation,
-    /// Blank if the word is no verb, or its frame lies outside the features.
+    /// Blank if the word is no verb.
     truth: Observation,
 }
 
@@ -43,7 +43,7 @@ pub fn measure(pipeline: &Pipeline, data: &Path) -> Result<Measured> {
     ensure!(!parses.is_empty() && !roles.is_empty(), "{} has no verbs to measure", data.display());
 
     let mut rows = Vec::new();
-    for feature in Feature::ALL {
+    for feature in Feature::EXTENDED {
         let clustering = |truth| {
             let [parse, role] = [&parses, &roles].map(|pairs| covariance(pairs, feature, truth));
             ((parse.0 + role.0) / (parse.1 + role.1)).max(0.0)
@@ -115,7 +115,10 @@ fn rate<'a>(pairs: impl IntoIterator<Item = &'a Pair>, feature: Feature, reporte
         let Some(seen) = pair.reported.get(feature) else { continue };
         let wrong = f64::from(seen == reported);
         all += 1.0;
-        if pair.truth.is_blank() {
+        // A richer complement hides the paper's nine features, so that a report of one is baseless.
+        if pair.truth.is_blank()
+            || pair.truth.get(Feature::Obj).is_none() && Feature::ALL.contains(&feature)
+        {
             baseless += wrong;
         } else if pair.truth.get(feature) == Some(!reported) {
             opposite += 1.0;
@@ -154,7 +157,7 @@ fn covariance(pairs: &[Pair], feature: Feature, truth: bool) -> (f64, f64) {
 fn against_trees(pipeline: &Pipeline, folder: &Path) -> Result<Vec<Pair>> {
     let mut pairs = Vec::new();
     Treebank::open(&[folder])?.align(&mut pipeline.analyser(), |aligned| {
-        let truth = aligned.gold.clause.map(Observation::of).unwrap_or_default();
+        let truth = aligned.gold.clause.map(observe).unwrap_or_default();
         pairs.extend(
             aligned.found.clause.and_then(|it| Pair::new(aligned.found.sentence, it, truth)),
         );
@@ -193,7 +196,7 @@ fn against_roles(pipeline: &Pipeline, file: &Path) -> Result<Vec<Pair>> {
                     }
                 }
                 if is_labelled {
-                    pairs.extend(Pair::new(sentence, clause, Observation::of(&corrected)));
+                    pairs.extend(Pair::new(sentence, clause, observe(&corrected)));
                 }
             }
         });
@@ -216,7 +219,7 @@ impl Pair {
     /// Nothing if the learner would not use the clause.
     fn new(sentence: &Sentence, clause: &Clause, truth: Observation) -> Option<Self> {
         let (band, reported) =
-            (Band::of_clause(clause), Policy::Statistical.admissible(Observation::of(clause)));
+            (Band::of_clause(clause), Policy::Statistical.admissible(observe(clause)));
         let lemma = sentence.lemma(clause.verb).to_owned();
         (BANDS.contains(&band) && !reported.is_blank()).then_some(Self {
             lemma,
@@ -225,6 +228,10 @@ impl Pair {
             truth,
         })
     }
+}
+
+fn observe(clause: &Clause) -> Observation {
+    Observation::of(clause).with_complements(&clause.core_frame())
 }
 
 fn unzip(path: &Path) -> Result<String> {

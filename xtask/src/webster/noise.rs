@@ -6,10 +6,8 @@ use anyhow::Result;
 use fastrand::Rng;
 use verbarium_evidence::Band;
 use verbarium_grammar::read_observation_line;
-use verbarium_learner::Policy;
-use verbarium_learner::structure::{
-    Background, CLASSES, ErrorRates, Judge, Learner, VerbClass, Window,
-};
+use verbarium_learner::structure::{CLASSES, ErrorRates, Learner, VerbClass, Window};
+use verbarium_learner::{Judge, Norms, Policy};
 use verbarium_syntax::{Observation, Sentence};
 
 use super::percent;
@@ -22,7 +20,9 @@ const TRIALS: usize = 50;
 
 pub fn section(measured: &ErrorRates) -> Result<String> {
     let fixtures = CLASSES.iter().map(fixture).collect::<Result<Vec<_>>>()?;
-    let background = Background::default();
+    let judge = |policy, errors| Judge::new(policy, errors, Norms::default());
+    let [strict, statistical] =
+        [Policy::Strict, Policy::Statistical].map(|it| judge(it, measured.clone()));
     let names = [
         "`strict`",
         "`window`",
@@ -32,15 +32,13 @@ pub fn section(measured: &ErrorRates) -> Result<String> {
     ];
     let mut rows = names.map(|name| vec![name.to_owned()]);
     for noise in NOISE {
-        let told = ErrorRates::uniform(noise);
-        let judged =
-            |policy, errors| Learner::new(Judge { policy, background: &background, errors });
+        let told = judge(Policy::Statistical, ErrorRates::uniform(noise));
         let learners = [
-            judged(Policy::Strict, measured),
+            Learner::new(&strict),
             Learner::windowed(Window::default()),
-            judged(Policy::Statistical, measured),
-            judged(Policy::Statistical, &told),
-            judged(Policy::Statistical, measured),
+            Learner::new(&statistical),
+            Learner::new(&told),
+            Learner::new(&statistical),
         ];
         let bands = [Band::Given, Band::Given, Band::Given, Band::Given, Band::Sure];
         for ((row, learner), band) in rows.iter_mut().zip(&learners).zip(bands) {

@@ -1,8 +1,7 @@
 //! The search for a counterexample to section 3: that a verb which allows an object, and whose
 //! theme need not be that object, can make an object of any other role that it has.
 
-use verbarium_learner::Policy;
-use verbarium_learner::structure::{ErrorRates, Value};
+use verbarium_learner::structure::Value;
 use verbarium_syntax::{Feature, Role};
 
 use super::survey::{FREQUENT, Survey};
@@ -12,12 +11,10 @@ use crate::docs::markdown::table;
 /// instrument, so that role cannot be tested.
 const ROLES: [(Role, Feature); 2] = [(Role::Location, Feature::Loc), (Role::Dative, Feature::Dat)];
 
-const SHOWN: usize = 8;
+const SHOWN: usize = 5;
 
-pub fn section(survey: &Survey, errors: &ErrorRates) -> String {
-    let verbs = survey.frequent().map(|(verb, profile)| {
-        (verb, profile, survey.structure(profile, Policy::Statistical, errors).vector)
-    });
+pub fn section(survey: &Survey) -> String {
+    let verbs = survey.verbs.iter().map(|(verb, it)| (verb, it, &it.statistical.vector));
     let covered: Vec<_> = verbs
         .filter(|(.., it)| it[Feature::Obj].is_allowed())
         .filter(|(.., it)| matches!(it[Feature::Tao], Value::Forbidden | Value::Optional))
@@ -31,7 +28,7 @@ pub fn section(survey: &Survey, errors: &ErrorRates) -> String {
                     && (vector[Feature::Obj] == Value::Obligatory) == obligatory
             });
             let tested =
-                tested.filter_map(|(verb, profile, _)| Some((verb, *profile.roles.get(&role)?)));
+                tested.filter_map(|(verb, learned, _)| Some((verb, *learned.roles.get(&role)?)));
             let mut tested: Vec<_> = tested.filter(|(_, [a, b])| a + b >= FREQUENT).collect();
             let count = tested.len();
             tested.retain(|&(_, [elsewhere, object])| 100 * object < elsewhere + object);

@@ -2,16 +2,18 @@
 
 mod alternations;
 mod aspect;
+mod family;
 mod frames;
 mod groups;
 mod header;
 pub(super) mod page;
 mod structure;
+mod terms;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use verbarium_workbench::show::{self, Request};
+use verbarium_workbench::show::{self, Page, Request};
 
 use crate::input::LexiconArgs;
 use crate::output;
@@ -40,8 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "FIELD", value_delimiter = ',')]
     by: Vec<String>,
 
-    /// How many frames to list; the first half of them get fillers and examples
-    #[arg(long, value_name = "N", default_value_t = 10)]
+    /// How many core frames to list; the first third of them get fillers and examples
+    #[arg(long, value_name = "N", default_value_t = 12)]
     frames: usize,
 
     /// How many examples to print for each of those
@@ -54,17 +56,35 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let page = show::run(&request, &mut Terminal::new())?;
 
     let out = &mut output::stdout();
-    header::write(out, &page, &request.scope.filters)?;
-    if page.entry.uses() > 0 {
-        frames::write_shares(out, &page, args.frames)?;
-        if !page.groups.is_empty() {
-            groups::write(out, &page)?;
-        }
-        frames::write_sketches(out, &page, args.frames.div_ceil(2), args.examples)?;
-        structure::write(out, &page)?;
-        aspect::write(out, &page)?;
-        alternations::write(out, &page)?;
-    }
+    write(out, &page, &request, args.frames, args.examples)?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Prints an entry with this many frames, and this many examples of each of the commonest.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn write(
+    out: &mut dyn Write,
+    page: &Page,
+    request: &Request,
+    frames: usize,
+    examples: usize,
+) -> anyhow::Result<()> {
+    header::write(out, page, &request.scope.filters)?;
+    if page.entry.uses() > 0 {
+        family::write(out, page)?;
+        frames::write_shares(out, page, frames)?;
+        if !page.groups.is_empty() {
+            groups::write(out, page)?;
+        }
+        frames::write_sketches(out, page, frames.div_ceil(3), examples)?;
+        structure::write(out, page)?;
+        aspect::write(out, page)?;
+        alternations::write(out, page)?;
+        terms::write(out, page, frames)?;
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The paper's figures and traces, from observations that have their roles.
 
-use verbarium_learner::structure::{CLASSES, Structure};
+use verbarium_learner::structure::CLASSES;
+use verbarium_syntax::Feature;
 
 use crate::{column, rows, stdout, trace, verbarium};
 
@@ -53,7 +54,9 @@ fn a_lexicon_agrees_with_the_trace_and_shows_its_evidence() {
         assert_eq!(stored.len(), 21);
         traced.sort_by_key(|row| row["lemma"].to_string());
         stored.sort_by_key(|row| row["lemma"].to_string());
-        for name in Structure::COLUMNS {
+        // A trace names a row from little evidence, where a lexicon waits until the verb fits it.
+        let class = (policy == "strict").then_some("class");
+        for name in Feature::ALL.map(<&str>::from).into_iter().chain(["tac_markers"]).chain(class) {
             assert_eq!(column(&traced, name), column(&stored, name), "{name}, {policy}");
         }
     }
@@ -61,7 +64,7 @@ fn a_lexicon_agrees_with_the_trace_and_shows_its_evidence() {
     let section = |verb, policy| {
         let page = stdout(&mut verbarium(&["show", lexicon, verb, "--policy", policy]));
         page.split("\n\n")
-            .find(|section| section.starts_with("Class"))
+            .find(|section| section.starts_with("Arguments"))
             .unwrap()
             .trim_end()
             .to_owned()

@@ -1,14 +1,14 @@
 //! The two sides of each alternation, as conditions on a clause.
 
-use std::collections::BTreeMap;
-
+use foldhash::HashMap;
+use strum::VariantArray;
 use verbarium_evidence::{Band, Usage, VerbCounts};
-use verbarium_syntax::{Feature, Frame, NounClass, Phrase, Slot, Voice};
+use verbarium_syntax::{Feature, Frame, NounClass, Observation, Phrase, Slot, Spatial, Voice};
 
-use crate::strength::{saturating, share};
+use crate::profile::{Position, core_frame};
 
 /// One side of an alternation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Variant {
     /// *Ann broke the cup.*
     Transitive,
@@ -28,8 +28,6 @@ pub enum Variant {
     LocationObject,
 }
 
-const GOAL_MARKERS: &[&str] = &["on", "onto", "upon", "in", "into", "over", "around"];
-
 impl Variant {
     /// Its frame, for people.
     pub fn notation(self) -> &'static str {
@@ -44,133 +42,114 @@ impl Variant {
         }
     }
 
-    /// Whether a clause is of this variant, given the classes of its subject and first object.
+    /// Its frame with roles, as an observation is written.
+    pub fn with_roles(self) -> &'static str {
+        match self {
+            Self::Transitive => "NP.agent V NP.theme",
+            Self::Inchoative => "NP.theme V",
+            Self::Unspecified => "NP.agent V",
+            Self::At => "NP.agent V PP(at).theme",
+            Self::ToDative => "NP.agent V NP.theme PP(to).dative",
+            Self::DoubleObject => "NP.agent V NP.dative NP.theme",
+            Self::ThemeObject => "NP.agent V NP.theme PP(into).location",
+            Self::LocationObject => "NP.agent V NP.location PP(with).theme",
+        }
+    }
+
+    /// Whether a clause is of this variant, given its core frame, its voice and the classes of its
+    /// subject and first object. Verdicts go by this, since roles may come from the verb's name.
     pub fn admits(
         self,
-        frame: &Frame,
+        core: &Frame,
+        voice: Voice,
         subject: Option<NounClass>,
         object: Option<NounClass>,
     ) -> bool {
-        let animate = Some(NounClass::Animate);
-        self.has_frame(frame)
+        use NounClass::{Abstract, Animate, Time, Unknown};
+
+        self.has_frame(core)
+            && (voice == Voice::Active || core.objects() > 0)
             && match self {
                 // An unknown subject may be one that is left unsaid, as in *time to eat*.
-                Self::Inchoative => {
-                    !matches!(subject, None | Some(NounClass::Animate | NounClass::Unknown))
-                }
-                Self::Unspecified | Self::At => subject == animate,
-                Self::DoubleObject => object == animate,
+                Self::Inchoative => !matches!(subject, None | Some(Animate | Unknown)),
+                Self::Unspecified | Self::At => subject == Some(Animate),
+                Self::DoubleObject => object == Some(Animate),
                 Self::ThemeObject | Self::LocationObject => {
-                    object != animate && object.is_some_and(is_physical)
+                    !matches!(object, None | Some(Animate | Time | Abstract))
                 }
                 Self::Transitive | Self::ToDative => true,
             }
     }
 
+    /// The same for a learner that is handed the roles, as Webster and Marcus's is.
+    pub fn is_observed_in(self, seen: &Observation) -> bool {
+        use Feature::{Agt, Dat, Loc, Obj, Tac, Tao, Theme};
+
+        let has = |feature| seen.get(feature) == Some(true);
+        let lacks = |feature| seen.get(feature) == Some(false);
+        match self {
+            Self::Transitive => has(Agt) && has(Tao),
+            Self::Inchoative => has(Theme) && lacks(Obj) && lacks(Agt) && lacks(Tac),
+            Self::Unspecified => has(Agt) && lacks(Obj) && lacks(Theme),
+            Self::At => has(Agt) && lacks(Obj) && seen.marker() == Some("at"),
+            Self::ToDative => has(Tao) && has(Dat),
+            Self::DoubleObject => has(Dat) && seen.marker() == Some(Observation::NULL_MARKER),
+            Self::ThemeObject => has(Tao) && has(Loc),
+            Self::LocationObject => has(Obj) && has(Loc) && lacks(Tao) && lacks(Dat),
+        }
+    }
+
     /// The number of a verb's clauses that are of this variant, doubtful ones aside.
     pub fn count(self, verb: &VerbCounts) -> u64 {
-        let shown =
-            verb.usages.iter().filter(|it| it.band != Band::Doubtful && self.is_shown_by(it));
-        shown.map(|usage| usage.count).sum()
+        verb.usages.iter().filter(|usage| self.is_shown_by(usage)).map(|usage| usage.count).sum()
     }
 
-    /// The same, with each clause counted as far as it is trusted.
-    pub(super) fn weight(self, verb: &VerbCounts) -> f64 {
-        trusted(verb, |usage| self.is_shown_by(usage))
+    pub(crate) fn is_shown_by(self, usage: &Usage) -> bool {
+        usage.band != Band::Doubtful
+            && self.admits(core_frame(usage), usage.voice, usage.subject, usage.object)
     }
 
-    /// How well this many clauses attest the variant, from 0 to 1.
-    pub(super) fn attested(self, clauses: f64, uses: f64) -> f64 {
-        // The first clause may well be a misparse, and none in a few uses says less than none in many.
-        let clauses = clauses * clauses / (clauses + 1.0) + self.usual();
-        saturating(share(clauses, uses), self.usual())
+    /// The nouns that a verb has in one position of this variant. Pronouns link nothing.
+    pub(super) fn nouns(self, verb: &VerbCounts, position: Position) -> HashMap<&str, u64> {
+        let mut nouns = HashMap::default();
+        for filler in verb.fillers.iter().filter(|filler| self.has_frame(&filler.frame)) {
+            let is_doer = position == Position::Subject || self == Self::Unspecified;
+            let fits = match filler.noun_class {
+                None | Some(NounClass::Unknown) => false,
+                Some(class) => (class == NounClass::Animate) == is_doer,
+            };
+            if fits && Position::of(&filler.frame, filler.slot).is_some_and(|it| it.0 == position) {
+                *nouns.entry(filler.lemma.as_str()).or_default() += filler.count;
+            }
+        }
+        nouns
     }
 
-    fn is_shown_by(self, usage: &Usage) -> bool {
-        self.admits(&usage.frame, usage.subject, usage.object)
-            && (usage.frame.objects() > 0 || lacks_object(usage))
-    }
-
-    /// Whether the frame is this variant's, whatever further prepositional phrases it has.
-    pub(super) fn has_frame(self, frame: &Frame) -> bool {
-        let slots = frame.complements();
-        let objects = match self {
-            Self::Inchoative | Self::Unspecified | Self::At => 0,
-            Self::DoubleObject => 2,
-            _ => 1,
-        };
-        frame.objects() == objects
-            && slots.iter().all(|slot| matches!(slot.phrase, Phrase::Np | Phrase::Pp))
-            && (self.markers().is_empty() || slots.iter().any(|slot| self.is_marked(slot)))
-            // *Ann ate of the fruit* has an object in all but form.
-            && (self != Self::Unspecified || slots.is_empty())
-    }
-
-    /// Whether the slot is the prepositional phrase that this variant needs.
-    pub(super) fn is_marked(self, slot: &Slot) -> bool {
-        slot.marker.as_deref().is_some_and(|marker| self.markers().contains(&marker))
-    }
-
-    /// The share of a verb's uses at which this variant is half attested. Variants that have few
-    /// other readings need less.
-    fn usual(self) -> f64 {
-        match self {
-            Self::Transitive => 0.12,
-            Self::Inchoative => 0.03,
-            Self::Unspecified => 0.05,
-            Self::DoubleObject => 0.02,
-            Self::ToDative | Self::ThemeObject | Self::At => 0.01,
-            Self::LocationObject => 0.005,
+    /// Whether a core frame is this variant's, with nothing more.
+    fn has_frame(self, core: &Frame) -> bool {
+        let is_object = |slot: &Slot| slot.phrase == Phrase::Np;
+        match (self, core.complements()) {
+            (Self::Inchoative | Self::Unspecified, []) => true,
+            (Self::Transitive, [object]) => is_object(object),
+            (Self::DoubleObject, [first, second]) => is_object(first) && is_object(second),
+            (Self::At, [phrase]) => self.is_marked(phrase),
+            (Self::At, _) => false,
+            (_, [object, phrase]) => is_object(object) && self.is_marked(phrase),
+            _ => false,
         }
     }
 
-    fn markers(self) -> &'static [&'static str] {
-        match self {
-            Self::At => &["at"],
-            Self::ToDative => &["to"],
-            Self::ThemeObject => GOAL_MARKERS,
-            Self::LocationObject => &["with"],
-            _ => &[],
+    /// Whether a slot is the prepositional phrase that this variant needs.
+    fn is_marked(self, slot: &Slot) -> bool {
+        match (self, slot.marker.as_deref().filter(|_| slot.phrase == Phrase::Pp)) {
+            (Self::At, Some("at")) | (Self::ToDative, Some("to")) => true,
+            (Self::LocationObject, Some("with")) => true,
+            // These name a place without saying that anything ends up on it or in it.
+            (Self::ThemeObject, Some("to" | "at")) => false,
+            (Self::ThemeObject, Some(marker)) => {
+                Spatial::of(marker).is_some_and(|sense| sense != Spatial::Source)
+            }
+            _ => false,
         }
     }
-}
-
-/// The clauses of a kind. A sure one counts as one, a likely one as a half.
-pub(super) fn trusted(verb: &VerbCounts, is_wanted: impl Fn(&Usage) -> bool) -> f64 {
-    verb.usages.iter().filter(|usage| is_wanted(usage)).map(trust).sum()
-}
-
-fn trust(usage: &Usage) -> f64 {
-    match usage.band {
-        Band::Sure | Band::Given => usage.count as f64,
-        Band::Likely => usage.count as f64 / 2.0,
-        Band::Doubtful => 0.0,
-    }
-}
-
-/// How far a clause with no object is trusted, on average, to have a lone subject. A phrase that
-/// the verb cannot do without, as in *lead to*, is an object in all but form, so no frame counts
-/// for more than the bare one.
-pub(super) fn trust_in_lone_subjects(verb: &VerbCounts) -> f64 {
-    let (mut frames, mut clauses) = (BTreeMap::<&[Slot], f64>::new(), 0);
-    let is_intransitive =
-        |it: &&Usage| it.band != Band::Doubtful && Variant::Inchoative.has_frame(&it.frame);
-    for usage in verb.usages.iter().filter(is_intransitive) {
-        clauses += usage.count;
-        if lacks_object(usage) {
-            *frames.entry(usage.frame.complements()).or_default() += trust(usage);
-        }
-    }
-    let bare = frames.get([].as_slice()).copied().unwrap_or(0.0);
-    frames.values().map(|count| count.min(bare + 1.0)).sum::<f64>() / clauses.max(1) as f64
-}
-
-/// A clause that is cut off does not show that it has no object.
-fn lacks_object(usage: &Usage) -> bool {
-    usage.voice == Voice::Active && usage.observation.get(Feature::Obj) == Some(false)
-}
-
-/// Whether the class is of things that can be touched, or may be, as *it* may.
-pub(super) fn is_physical(class: NounClass) -> bool {
-    !matches!(class, NounClass::Time | NounClass::Abstract)
 }

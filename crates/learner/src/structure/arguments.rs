@@ -9,9 +9,13 @@ use strum::{Display, IntoStaticStr};
 use verbarium_evidence::{Band, VerbCounts};
 use verbarium_syntax::{Frame, Phrase, Slot};
 
-use super::Background;
-use super::background::{ADJUNCT_CLUSTERING, prepositions};
+use crate::Norms;
+use crate::norms::prepositions;
 use crate::tolerance::{is_lopsided, tolerance};
+
+/// How far verbs differ in their use of an adjunct, as the correlation between two clauses of one
+/// verb. It puts the limit for a phrase that one clause in ten has at about one in six.
+pub(super) const ADJUNCT_CLUSTERING: f64 = 0.02;
 
 /// How a prepositional phrase stands to a verb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, Serialize)]
@@ -46,7 +50,7 @@ pub struct Preposition {
 pub struct Arguments(pub Vec<Preposition>);
 
 impl Arguments {
-    pub(super) fn of(counts: &VerbCounts, background: &Background) -> Self {
+    pub(super) fn of(counts: &VerbCounts, norms: &Norms) -> Self {
         let (mut clauses, mut markers) = (0, BTreeMap::<&str, u64>::new());
         for usage in &counts.usages {
             let believed = if usage.band == Band::Doubtful { 0 } else { usage.count };
@@ -54,7 +58,7 @@ impl Arguments {
             prepositions(&usage.frame).for_each(|it| *markers.entry(it).or_default() += believed);
         }
         let judge = |(marker, count): (&str, u64)| {
-            let elsewhere = background.preposition_rate(marker, count, clauses);
+            let elsewhere = norms.preposition_rate(marker, count, clauses);
             let attachment = if count > tolerance(clauses, elsewhere, ADJUNCT_CLUSTERING) {
                 Attachment::Argument
             } else if is_lopsided(count, clauses) {
@@ -74,11 +78,6 @@ impl Arguments {
     pub fn attachment(&self, marker: &str) -> Attachment {
         let found = self.0.iter().find(|preposition| preposition.marker == marker);
         found.map_or(Attachment::Unknown, |preposition| preposition.attachment)
-    }
-
-    /// Whether a preposition is known to belong to the verb.
-    pub fn is_argument(&self, marker: &str) -> bool {
-        self.attachment(marker) == Attachment::Argument
     }
 
     /// A frame without the phrases that are known to be adjuncts.

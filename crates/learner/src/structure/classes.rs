@@ -48,7 +48,7 @@ pub struct VerbClass {
     pub exemplars: &'static [&'static str],
     /// Its features.
     pub vector: Vector,
-    /// What its verbs mean.
+    /// What the paper says that its exemplars mean. Other verbs with the same features need not.
     pub gloss: &'static str,
 }
 
@@ -72,21 +72,17 @@ impl VerbClass {
         })
     }
 
-    /// The row whose primary features are the fewest steps from a vector's, then the one that differs
-    /// least. From `+` to `-` is two steps, through `0`.
-    pub fn nearest(vector: &Vector) -> &'static Self {
-        let distance = |class: &&Self| {
-            let primary = class.differing(vector).filter(|it| Feature::PRIMARY.contains(it));
-            let steps = |it| {
-                if vector[it] == Value::Optional || class.vector[it] == Value::Optional {
-                    1
-                } else {
-                    2
-                }
-            };
-            (primary.map(steps).sum::<u8>(), class.differing(vector).count())
+    /// The class that a vector fits: one whose row it has in every cell, but that it may not have
+    /// shown an instrument yet. The paper, too, names verbs before it has seen one.
+    pub fn fitting(vector: &Vector) -> Option<&'static Self> {
+        let fits = |class: &&Self| {
+            Feature::ALL.into_iter().all(|feature| {
+                let is_instrument = matches!(feature, Feature::Inst | Feature::InstAsSubj);
+                !vector.differs(&class.vector, feature)
+                    || is_instrument && vector[feature].reaches(class.vector[feature])
+            })
         };
-        CLASSES.iter().min_by_key(distance).expect("Figure 1 has rows")
+        CLASSES.iter().filter(fits).min_by_key(|class| class.differing(vector).count())
     }
 
     /// Its first exemplar, which stands for it in tables: `MELT`.
@@ -114,9 +110,7 @@ impl VerbClass {
     }
 
     fn differs(&self, vector: &Vector, feature: Feature) -> bool {
-        let other_markers = feature == Feature::Tac && vector.markers != self.vector.markers;
-        vector[feature] != Value::Unknown
-            && (vector[feature] != self.vector[feature] || other_markers)
+        vector[feature] != Value::Unknown && vector.differs(&self.vector, feature)
     }
 
     fn from_row((exemplars, signs, markers, gloss): Row) -> Self {
@@ -127,7 +121,9 @@ impl VerbClass {
             b'-' => Value::Forbidden,
             _ => Value::Optional,
         };
-        let values = [obj, agt, theme, tao, loc, inst, dat, tac, inst_as_subj].map(value);
+        let row = [obj, agt, theme, tao, loc, inst, dat, tac, inst_as_subj].map(value);
+        // The figure says nothing of richer complements.
+        let values = std::array::from_fn(|feature| row.get(feature).copied().unwrap_or_default());
         let markers = markers.iter().map(|&marker| marker.into()).collect();
         Self { exemplars, vector: Vector { values, markers }, gloss }
     }

@@ -4,7 +4,7 @@ use verbarium_evidence::Band;
 pub use verbarium_evidence::ErrorRate;
 use verbarium_syntax::Feature;
 
-use super::tally::BELIEVED;
+use super::counts::BELIEVED;
 
 /// Written by `cargo xtask webster DATA --write`.
 const MEASURED: &str = include_str!("../../data/error-rates.tsv");
@@ -28,7 +28,7 @@ impl ErrorRates {
     /// The same rate for every feature, band, direction and verb.
     pub fn uniform(rate: f64) -> Self {
         let rows = |feature| BELIEVED.map(|band| even(feature, band, rate, 0.0));
-        Feature::ALL.into_iter().flat_map(rows).collect()
+        Feature::EXTENDED.into_iter().flat_map(rows).collect()
     }
 
     /// Every rate, for storing.

@@ -3,46 +3,35 @@
 use verbarium_evidence::VerbCounts;
 use verbarium_syntax::{Feature, Observation};
 
-use super::background::ADJUNCT_CLUSTERING;
-use super::tally::Tally;
-use super::{
-    Arguments, Background, ErrorRate, ErrorRates, Finding, Structure, Value, Vector, VerbClass,
-};
-use crate::Policy;
+use super::arguments::ADJUNCT_CLUSTERING;
+use super::counts::FeatureCounts;
+use super::{Arguments, ErrorRate, Finding, Structure, Value, Vector, VerbClass};
+use crate::profile::core_frame;
 use crate::tolerance::{is_lopsided, tolerance};
+use crate::{Judge, Policy};
 
-/// A policy, with what it needs to know of the corpus and the analyser.
-#[derive(Clone, Copy, Debug)]
-pub struct Judge<'a> {
-    /// The policy.
-    pub policy: Policy,
-    /// The counts of the corpus that the verbs come from.
-    pub background: &'a Background,
-    /// The errors of the analyser that read it.
-    pub errors: &'a ErrorRates,
-}
-
-impl Judge<'_> {
+impl Judge {
     /// A verb's class and features, with the evidence for each.
-    pub fn structure(&self, counts: &VerbCounts) -> Structure {
-        let mut tally = Tally::default();
-        for usage in &counts.usages {
-            tally.add(self.policy.admissible(usage.observation), usage.band, usage.count);
+    pub fn structure(&self, verb: &VerbCounts) -> Structure {
+        let mut counts = FeatureCounts::default();
+        for usage in &verb.usages {
+            let seen = usage.observation.with_complements(core_frame(usage));
+            counts.add(self.policy.admissible(seen), usage.band, usage.count);
         }
-        self.weigh(&tally)
+        self.weigh(&counts)
     }
 
     /// Which of a verb's prepositions belong to it. This is the same under every policy.
-    pub fn arguments(&self, counts: &VerbCounts) -> Arguments {
-        Arguments::of(counts, self.background)
+    pub fn arguments(&self, verb: &VerbCounts) -> Arguments {
+        Arguments::of(verb, &self.norms)
     }
 
-    pub(super) fn weigh(&self, tally: &Tally) -> Structure {
-        let mut findings = Feature::ALL.map(|feature| self.finding(tally, feature));
+    pub(super) fn weigh(&self, counts: &FeatureCounts) -> Structure {
+        let mut findings = Feature::EXTENDED.map(|feature| self.finding(counts, feature));
 
         // TAC is a set, so each marker must outnumber the errors by itself.
         let tac = &mut findings[Feature::Tac as usize];
-        let mut markers: Vec<_> = tally.markers.clone().into_iter().collect();
+        let mut markers: Vec<_> = counts.markers.clone().into_iter().collect();
         markers.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         let believed = markers.iter().filter(|(_, count)| *count > tac.tolerated_yes);
         let believed: Vec<_> = believed.map(|(marker, _)| marker.clone()).collect();
@@ -54,21 +43,23 @@ impl Judge<'_> {
         };
 
         if self.policy == Policy::Statistical {
-            reconcile(&mut findings, tally);
+            reconcile(&mut findings, counts);
         }
         let values = findings.map(|finding| finding.value);
         let vector = Vector { values, markers: believed.into_iter().collect() };
-        let class = VerbClass::of(&vector);
-        Structure { class, vector, findings, markers, observations: tally.observations }
+        // Figure 1 is of verbs that take simple noun phrases.
+        let is_complex = counts.complex > 0 && 3 * counts.complex >= counts.simple;
+        let class = VerbClass::fitting(&vector).filter(|_| !is_complex);
+        Structure { class, vector, findings, markers, is_complex }
     }
 
-    fn finding(&self, tally: &Tally, feature: Feature) -> Finding {
-        let (yes, no) = (tally.count(feature, true), tally.count(feature, false));
+    fn finding(&self, counts: &FeatureCounts, feature: Feature) -> Finding {
+        let (yes, no) = (counts.count(feature, true), counts.count(feature, false));
         let uses = yes + no;
         let mut finding = Finding::unknown(feature, yes, no);
         if self.policy == Policy::Statistical {
             let mean = |figure: fn(ErrorRate) -> f64| {
-                tally.mean(feature, |band| figure(self.errors.get(feature, band)))
+                counts.mean(feature, |band| figure(self.errors.get(feature, band)))
             };
             finding.tolerated_yes =
                 tolerance(uses, mean(|it| it.spurious), mean(|it| it.spurious_clustering));
@@ -76,7 +67,7 @@ impl Judge<'_> {
                 tolerance(uses, mean(|it| it.missed), mean(|it| it.missed_clustering));
             if feature == Feature::Loc {
                 // Footnote 2: a location is the verb's own only if other verbs have far fewer.
-                let elsewhere = self.background.location_rate(yes, uses);
+                let elsewhere = self.norms.location_rate(yes, uses);
                 let adjuncts = tolerance(uses, elsewhere, ADJUNCT_CLUSTERING);
                 finding.tolerated_yes = finding.tolerated_yes.max(adjuncts);
                 finding.elsewhere = Some(elsewhere);
@@ -101,7 +92,7 @@ impl Policy {
         if self == Self::Strict {
             seen
         } else if Feature::ALL.iter().all(|&feature| seen.get(feature) != Some(false)) {
-            Observation::default()
+            Feature::ALL.into_iter().fold(seen, |seen, feature| seen.with(feature, None))
         } else if seen.get(Feature::Agt).is_none() {
             seen.with(Feature::Theme, None).with(Feature::Inst, None)
         } else {
@@ -112,13 +103,13 @@ impl Policy {
 
 /// Features are tested one by one, each against its own errors, and can come out in a combination
 /// that no set of clauses gives. The feature that is easier to see then decides.
-fn reconcile(findings: &mut [Finding; 9], tally: &Tally) {
+fn reconcile(findings: &mut [Finding], counts: &FeatureCounts) {
     use Feature::*;
     use Value::*;
 
     // If the objects are no errors, neither is what most clauses with an object have.
     for feature in [Agt, Theme, Tao] {
-        let [without, with] = tally.transitive[feature as usize];
+        let [without, with] = counts.transitive[feature as usize];
         let is_usual = findings[Obj as usize].value.is_allowed() && with > without.max(1);
         let finding = &mut findings[feature as usize];
         if is_usual && finding.value == Forbidden {

@@ -8,9 +8,9 @@ use compact_str::CompactString;
 use verbarium_evidence::Band;
 use verbarium_syntax::{Feature, Observation};
 
-use super::tally::Tally;
-use super::{Judge, Value, Vector, VerbClass};
-use crate::Policy;
+use super::counts::FeatureCounts;
+use super::{Value, Vector, VerbClass};
+use crate::{Judge, Policy};
 
 /// Section 5's remedy for noise: a feature is weakened by several counterexamples close together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +19,6 @@ pub struct Window {
     pub counterexamples: NonZeroU32,
     /// Within how many uses of the verb.
     pub uses: NonZeroU32,
-}
-
-impl Window {
-    /// The strict policy is the window that one counterexample fills.
-    const STRICT: Self = Self { counterexamples: NonZeroU32::MIN, uses: NonZeroU32::MIN };
 }
 
 /// Three counterexamples within twelve uses.
@@ -43,29 +38,33 @@ pub struct Learner<'a> {
 
 #[derive(Clone, Debug)]
 enum Memory<'a> {
-    Recent {
-        window: Window,
-        uses: u64,
-        /// The uses at which each feature, and each marker of TAC, was lately contradicted.
-        counterexamples: BTreeMap<(Feature, Option<CompactString>), VecDeque<u64>>,
-    },
-    Counts(Judge<'a>, Box<Tally>),
+    /// The paper's learner needs none.
+    Nothing,
+    Recent(Recent),
+    Counts(&'a Judge, Box<FeatureCounts>),
+}
+
+#[derive(Clone, Debug)]
+struct Recent {
+    window: Window,
+    uses: u64,
+    /// The uses at which each feature, and each marker of TAC, was lately contradicted.
+    counterexamples: BTreeMap<(Feature, Option<CompactString>), VecDeque<u64>>,
 }
 
 impl<'a> Learner<'a> {
     /// A learner that ends where the judge would, given the same clauses as counts.
-    pub fn new(judge: Judge<'a>) -> Self {
-        match judge.policy {
-            Policy::Strict => Self::windowed(Window::STRICT),
-            Policy::Statistical => {
-                Self { vector: Vector::default(), memory: Memory::Counts(judge, Box::default()) }
-            }
-        }
+    pub fn new(judge: &'a Judge) -> Self {
+        let memory = match judge.policy {
+            Policy::Strict => Memory::Nothing,
+            Policy::Statistical => Memory::Counts(judge, Box::default()),
+        };
+        Self { vector: Vector::default(), memory }
     }
 
     /// A learner under the window policy.
     pub fn windowed(window: Window) -> Self {
-        let memory = Memory::Recent { window, uses: 0, counterexamples: BTreeMap::new() };
+        let memory = Memory::Recent(Recent { window, uses: 0, counterexamples: BTreeMap::new() });
         Self { vector: Vector::default(), memory }
     }
 
@@ -85,50 +84,68 @@ impl<'a> Learner<'a> {
             return Vec::new();
         }
         let before = self.vector.clone();
-        let mut grounds = [Grounds::Clause; 9];
+        let mut grounds = [Grounds::Clause; Feature::EXTENDED.len()];
         match &mut self.memory {
-            Memory::Recent { window, uses, counterexamples } => {
-                *uses += 1;
-                for feature in Feature::ALL {
-                    if self.vector.admits(feature, &observation) {
-                        continue;
-                    }
-                    if self.vector[feature] != Value::Unknown && *window != Window::STRICT {
-                        let marker = observation.marker().filter(|_| feature == Feature::Tac);
-                        let key = (feature, marker.map(CompactString::from));
-                        let recent = counterexamples.entry(key).or_default();
-                        recent.retain(|at| *uses - at < window.uses.get().into());
-                        recent.push_back(*uses);
-                        if recent.len() < window.counterexamples.get() as usize {
-                            continue;
-                        }
-                        let (count, uses) = (recent.len() as u64, *uses - recent[0] + 1);
-                        grounds[feature as usize] = Grounds::Recent { count, uses };
-                    }
-                    self.vector.admit(feature, &observation);
-                }
+            Memory::Nothing => self.vector.learn(&observation),
+            Memory::Recent(recent) => {
+                self.vector.learn(&recent.believed(observation, &before, &mut grounds));
             }
-            Memory::Counts(judge, tally) => {
-                tally.add(judge.policy.admissible(observation), band, 1);
-                let structure = judge.weigh(tally);
+            Memory::Counts(judge, counts) => {
+                counts.add(judge.policy.admissible(observation), band, 1);
+                let structure = judge.weigh(counts);
                 grounds = structure.findings.map(|it| Grounds::Counts { yes: it.yes, no: it.no });
                 self.vector = structure.vector;
             }
         }
-        let change = |feature: Feature| {
-            let markers_differ = feature == Feature::Tac && before.markers != self.vector.markers;
-            (before[feature] != self.vector[feature] || markers_differ).then(|| Change {
-                feature,
-                from: before.cell(feature),
-                to: self.vector.cell(feature),
-                is_revision: before[feature] != Value::Unknown,
-                weakens: before[feature].reaches(self.vector[feature])
-                    && (feature != Feature::Tac || before.markers.is_subset(&self.vector.markers)),
-                observation,
-                grounds: grounds[feature as usize],
-            })
+        let after = &self.vector;
+        // That a verb takes no quotation goes without saying, as it does in the paper's traces.
+        let is_news = |&feature: &Feature| {
+            let is_first_absence =
+                (before[feature], after[feature]) == (Value::Unknown, Value::Forbidden);
+            before.differs(after, feature)
+                && !(is_first_absence && Feature::COMPLEMENTS.contains(&feature))
         };
-        Feature::ALL.into_iter().filter_map(change).collect()
+        let change = |feature: Feature| Change {
+            feature,
+            from: before.cell(feature),
+            to: after.cell(feature),
+            is_revision: before[feature] != Value::Unknown,
+            weakens: before[feature].reaches(after[feature])
+                && (feature != Feature::Tac || before.markers.is_subset(&after.markers)),
+            observation,
+            grounds: grounds[feature as usize],
+        };
+        Feature::EXTENDED.into_iter().filter(is_news).map(change).collect()
+    }
+}
+
+impl Recent {
+    /// A clause less its counterexamples to a vector, but for those that now fill the window.
+    fn believed(
+        &mut self,
+        mut clause: Observation,
+        vector: &Vector,
+        grounds: &mut [Grounds],
+    ) -> Observation {
+        self.uses += 1;
+        let mut weakened = vector.clone();
+        weakened.learn(&clause);
+        for feature in Feature::EXTENDED {
+            if vector[feature] == Value::Unknown || !vector.differs(&weakened, feature) {
+                continue;
+            }
+            let marker =
+                clause.marker().filter(|_| feature == Feature::Tac).map(CompactString::from);
+            let recent = self.counterexamples.entry((feature, marker)).or_default();
+            recent.retain(|at| self.uses - at < self.window.uses.get().into());
+            recent.push_back(self.uses);
+            let (count, uses) = (recent.len() as u64, self.uses - recent[0] + 1);
+            if count < self.window.counterexamples.get().into() {
+                clause = clause.with(feature, None);
+            }
+            grounds[feature as usize] = Grounds::Recent { count, uses };
+        }
+        clause
     }
 }
 

@@ -3,85 +3,44 @@
 
 use strum::VariantArray;
 use verbarium_evidence::Band;
-use verbarium_syntax::{Feature, Observation};
+use verbarium_syntax::Observation;
 
-/// One half of a productive alternation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Construction {
-    /// *The window broke.*
-    Inchoative,
-    /// *John broke the window.*
-    Causative,
-    /// *John loaded the hay onto the truck.*
-    ThemeObject,
-    /// *John loaded the truck with hay.*
-    LocationObject,
-    /// *John gave the ball to Mary.*
-    PrepositionalDative,
-    /// *John gave Mary the ball.*
-    DoubleObject,
-}
+use crate::alternation::{Alternation, Variant};
 
-impl Construction {
-    /// Its frame, with roles.
-    pub fn frame(self) -> &'static str {
-        match self {
-            Self::Inchoative => "NP.theme V",
-            Self::Causative => "NP.agent V NP.theme",
-            Self::ThemeObject => "NP.agent V NP.theme PP(into).location",
-            Self::LocationObject => "NP.agent V NP.location PP(with).theme",
-            Self::PrepositionalDative => "NP.agent V NP.theme PP(to).dative",
-            Self::DoubleObject => "NP.agent V NP.dative NP.theme",
-        }
-    }
-
-    /// The name of its alternation.
-    pub fn alternation(self) -> &'static str {
-        ["causative", "locative", "dative"][self as usize / 2]
-    }
-
-    /// The other half.
-    pub fn partner(self) -> Self {
-        Self::VARIANTS[self as usize ^ 1]
-    }
-
-    fn is_shown_by(self, seen: &Observation) -> bool {
-        use Feature::*;
-
-        let has = |feature| seen.get(feature) == Some(true);
-        let lacks = |feature| seen.get(feature) == Some(false);
-        match self {
-            Self::Inchoative => has(Theme) && lacks(Obj) && lacks(Agt) && lacks(Tac),
-            Self::Causative => has(Agt) && has(Tao),
-            Self::ThemeObject => has(Tao) && has(Loc),
-            Self::LocationObject => has(Obj) && has(Loc) && lacks(Tao) && lacks(Dat),
-            Self::PrepositionalDative => has(Tao) && has(Dat),
-            Self::DoubleObject => has(Dat) && seen.marker() == Some(Observation::NULL_MARKER),
-        }
-    }
-}
+/// The alternations that children are known to overextend.
+const PRODUCTIVE: [Alternation; 3] =
+    [Alternation::Causative, Alternation::Locative, Alternation::Dative];
 
 /// What a child would venture with one verb, beyond what it has heard.
 #[derive(Clone, Debug)]
-pub struct Productivity {
+pub struct Overgeneraliser {
     /// The uses of the verb after which it retreats.
     period: u64,
     uses: u64,
-    heard: [bool; 6],
+    heard: [bool; Variant::VARIANTS.len()],
 }
 
-impl Productivity {
+/// The unheard half of an alternation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Venture {
+    /// The alternation.
+    pub alternation: Alternation,
+    /// The half.
+    pub variant: Variant,
+}
+
+impl Overgeneraliser {
     /// A learner that is productive until it has heard a verb more than `period` times.
     pub fn new(period: u64) -> Self {
-        Self { period, uses: 0, heard: [false; 6] }
+        Self { period, uses: 0, heard: Default::default() }
     }
 
     /// Hears one clause.
     pub fn observe(&mut self, observation: Observation, band: Band) {
         if band != Band::Doubtful {
             self.uses += 1;
-            for &construction in Construction::VARIANTS {
-                self.heard[construction as usize] |= construction.is_shown_by(&observation);
+            for &variant in Variant::VARIANTS {
+                self.heard[variant as usize] |= variant.is_observed_in(&observation);
             }
         }
     }
@@ -91,10 +50,15 @@ impl Productivity {
         self.uses <= self.period
     }
 
-    /// The constructions that it would now use and has never heard.
-    pub fn ventures(&self) -> impl Iterator<Item = Construction> {
-        let heard = |construction: Construction| self.heard[construction as usize];
-        let ventured = move |&it: &Construction| heard(it.partner()) && !heard(it);
-        Construction::VARIANTS.iter().copied().filter(ventured).filter(|_| self.is_productive())
+    /// What it would now say and has never heard.
+    pub fn ventures(&self) -> impl Iterator<Item = Venture> {
+        PRODUCTIVE.into_iter().filter(|_| self.is_productive()).filter_map(|alternation| {
+            let [plain, marked] = alternation.variants();
+            match (self.heard[plain as usize], self.heard[marked as usize]) {
+                (true, false) => Some(Venture { alternation, variant: marked }),
+                (false, true) => Some(Venture { alternation, variant: plain }),
+                _ => None,
+            }
+        })
     }
 }

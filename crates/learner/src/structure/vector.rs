@@ -27,15 +27,6 @@ pub enum Value {
 }
 
 impl Value {
-    /// The strongest belief that one observation allows.
-    pub fn of(seen: Option<bool>) -> Self {
-        match seen {
-            Some(true) => Self::Obligatory,
-            Some(false) => Self::Forbidden,
-            None => Self::Unknown,
-        }
-    }
-
     /// The strongest belief that admits all that either admits.
     pub fn join(self, other: Self) -> Self {
         match (self, other) {
@@ -61,16 +52,38 @@ impl Value {
     }
 }
 
-/// The nine features of one verb. The default knows nothing.
+/// The features of one verb. The default knows nothing.
 ///
 /// TAC is a set of markers. Its value is optional if there are any, and is never obligatory.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Vector {
-    pub(super) values: [Value; 9],
+    pub(super) values: [Value; Feature::EXTENDED.len()],
     pub(super) markers: BTreeSet<CompactString>,
 }
 
 impl Vector {
+    /// Structured overcommitment, the whole of the paper's section 2: learns from one clause.
+    pub fn learn(&mut self, clause: &Observation) {
+        use Value::{Forbidden, Obligatory, Optional, Unknown};
+
+        for (belief, feature) in self.values.iter_mut().zip(Feature::EXTENDED) {
+            *belief = match (*belief, clause.get(feature)) {
+                // At first, what is there is always there, and what is not never is.
+                (Unknown, Some(true)) => Obligatory,
+                (Unknown, Some(false)) => Forbidden,
+                // A counterexample weakens always or never to sometimes.
+                (Obligatory, Some(false)) | (Forbidden, Some(true)) => Optional,
+                // Nothing else changes a belief, so none is ever taken back.
+                (belief, _) => belief,
+            };
+        }
+        // TAC alone is not three-valued: it lists the prepositions that have marked the theme.
+        if let Some(marker) = clause.marker() {
+            self.markers.insert(marker.into());
+            self.values[Feature::Tac as usize] = Optional;
+        }
+    }
+
     /// What marks the theme when it is neither subject nor object, in alphabetical order.
     pub fn markers(&self) -> impl Iterator<Item = &str> {
         self.markers.iter().map(CompactString::as_str)
@@ -96,19 +109,9 @@ impl Vector {
             && self.markers.is_subset(&other.markers)
     }
 
-    /// Weakens one feature as little as will admit the observation.
-    pub(super) fn admit(&mut self, feature: Feature, observation: &Observation) {
-        self.values[feature as usize] = self[feature].join(strongest(feature, observation));
-        if feature == Feature::Tac {
-            self.markers.extend(observation.marker().map(CompactString::from));
-        }
-    }
-
-    /// Whether the feature already admits the observation.
-    pub(super) fn admits(&self, feature: Feature, observation: &Observation) -> bool {
-        let marker = observation.marker().filter(|_| feature == Feature::Tac);
-        strongest(feature, observation).reaches(self[feature])
-            && marker.is_none_or(|marker| self.markers.contains(marker))
+    /// Whether two vectors differ in one cell.
+    pub(super) fn differs(&self, other: &Self, feature: Feature) -> bool {
+        self[feature] != other[feature] || feature == Feature::Tac && self.markers != other.markers
     }
 }
 
@@ -159,12 +162,5 @@ impl fmt::Display for Primary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [obj, agt, theme, tao] = self.0.map(Value::symbol);
         f.pad(&format!("{obj} {agt} {theme} {tao}"))
-    }
-}
-
-fn strongest(feature: Feature, observation: &Observation) -> Value {
-    match observation.get(feature) {
-        Some(true) if feature == Feature::Tac => Value::Optional,
-        seen => Value::of(seen),
     }
 }

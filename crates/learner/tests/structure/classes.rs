@@ -1,13 +1,14 @@
 //! The hierarchy, the names of vectors and what follows from them.
 
-use verbarium_evidence::Band;
+use verbarium_evidence::{Band, Usage};
 use verbarium_learner::Policy;
+use verbarium_learner::alternation::Variant;
 use verbarium_learner::structure::{
-    CLASSES, Construction, Hierarchy, Primary, Productivity, Reflex, Vector, VerbClass,
+    CLASSES, Hierarchy, Overgeneraliser, Primary, Reflex, Value, Vector, VerbClass,
 };
-use verbarium_syntax::Feature;
+use verbarium_syntax::{Feature, Frame, Observation, Phrase, Slot};
 
-use crate::{clause, learn};
+use crate::{clause, judge, learn, usage, verb};
 
 fn name(clauses: &[&str]) -> Option<&'static str> {
     let vector = learn(Policy::Strict, clauses.iter().map(|has| clause(has)));
@@ -61,6 +62,32 @@ fn an_unknown_feature_matches_anything() {
 }
 
 #[test]
+fn a_verdict_names_only_a_row_that_the_verb_fits() {
+    let class = |clauses: &[&str]| {
+        let counts = verb(clauses.iter().map(|has| usage(clause(has), 50)));
+        judge(Policy::Statistical, &counts).class.map(VerbClass::name)
+    };
+    assert_eq!([class(&["theme"]), class(&["theme", "theme loc"])], [Some("DIE"), None]);
+    assert!(CLASSES.iter().all(|class| VerbClass::fitting(&class.vector) == Some(class)));
+}
+
+#[test]
+fn richer_complements_are_learned_alike_and_cost_a_verb_its_class_when_they_are_common() {
+    let slots = [Phrase::Np, Phrase::S].map(|phrase| Slot { phrase, marker: None });
+    let core = Some(Frame { slots: slots.into_iter().collect() });
+    let structure = |objects, clauses| {
+        let that = Usage { core: core.clone(), ..usage(Observation::default(), clauses) };
+        let structure =
+            judge(Policy::Statistical, &verb([usage(clause("obj agt theme tao"), objects), that]));
+        (structure.vector[Feature::Clause], structure.class.map(VerbClass::name))
+    };
+    assert_eq!(structure(100, 1), (Value::Forbidden, Some("DEVOUR")));
+    assert_eq!(structure(100, 25), (Value::Optional, Some("DEVOUR")));
+    assert_eq!(structure(40, 100), (Value::Optional, None));
+    assert_eq!(structure(0, 100), (Value::Obligatory, None));
+}
+
+#[test]
 fn the_reflexes_hold_of_the_papers_examples() {
     let rows = |reflex| {
         let rows = CLASSES.iter().filter(|it| Reflex::of(&it.vector).any(|has| has == reflex));
@@ -75,21 +102,21 @@ fn the_reflexes_hold_of_the_papers_examples() {
 
 #[test]
 fn a_child_ventures_an_alternation_and_then_retreats() {
-    let mut child = Productivity::new(2);
+    let mut child = Overgeneraliser::new(2);
     let mut ventures = |has| {
         child.observe(clause(has), Band::Sure);
-        child.ventures().collect::<Vec<_>>()
+        child.ventures().map(|it| it.variant).collect::<Vec<_>>()
     };
-    assert_eq!(ventures("theme"), [Construction::Causative]);
-    assert_eq!(ventures("theme"), [Construction::Causative]);
+    assert_eq!(ventures("theme"), [Variant::Transitive]);
+    assert_eq!(ventures("theme"), [Variant::Transitive]);
     assert_eq!(ventures("theme"), []);
 }
 
 #[test]
 fn a_frame_that_was_heard_is_no_venture() {
-    let mut child = Productivity::new(10);
+    let mut child = Overgeneraliser::new(10);
     child.observe(clause("obj agt theme dat null"), Band::Sure);
-    assert_eq!(child.ventures().collect::<Vec<_>>(), [Construction::PrepositionalDative]);
+    assert_eq!(child.ventures().map(|it| it.variant).collect::<Vec<_>>(), [Variant::ToDative]);
     child.observe(clause("obj agt theme tao dat"), Band::Sure);
-    assert_eq!(child.ventures().collect::<Vec<_>>(), [Construction::Inchoative]);
+    assert_eq!(child.ventures().map(|it| it.variant).collect::<Vec<_>>(), [Variant::Inchoative]);
 }

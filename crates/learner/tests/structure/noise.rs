@@ -1,10 +1,8 @@
 //! Section 5 and footnote 2: slips, errors and adjuncts.
 
 use verbarium_evidence::{Band, Usage, VerbCounts};
-use verbarium_learner::Policy;
-use verbarium_learner::structure::{
-    Attachment, Background, ErrorRate, ErrorRates, Judge, Learner, Value, Window,
-};
+use verbarium_learner::structure::{Attachment, ErrorRate, ErrorRates, Learner, Value, Window};
+use verbarium_learner::{Judge, Norms, Policy};
 use verbarium_syntax::{Feature, Frame, Phrase, Slot};
 
 use crate::{clause, judge, usage, verb};
@@ -13,10 +11,8 @@ fn counts(kinds: &[(&str, u64)]) -> VerbCounts {
     verb(kinds.iter().map(|&(has, count)| usage(clause(has), count)))
 }
 
-fn pooled<'a>(verbs: impl IntoIterator<Item = &'a VerbCounts>) -> Background {
-    let mut background = Background::default();
-    verbs.into_iter().flat_map(|verb| &verb.usages).for_each(|usage| background.add(usage));
-    background
+fn pooled(verbs: [&VerbCounts; 3]) -> Norms {
+    Norms::of([""; 0], verbs.into_iter().flat_map(|verb| &verb.usages))
 }
 
 #[test]
@@ -47,8 +43,8 @@ fn less_confident_clauses_must_be_more_numerous() {
         row.spurious = if row.band == Band::Likely { 0.2 } else { row.spurious };
         row
     };
-    let (errors, background) = (rows.into_iter().map(worse).collect(), Background::default());
-    let judge = Judge { policy: Policy::Statistical, background: &background, errors: &errors };
+    let (errors, norms) = (rows.into_iter().map(worse).collect(), Norms::default());
+    let judge = Judge::new(Policy::Statistical, errors, norms);
     let object = |band| {
         let mut counts = counts(&[("theme", 85), ("obj theme", 15)]);
         counts.usages.iter_mut().for_each(|usage| usage.band = band);
@@ -81,10 +77,9 @@ fn the_vase_stands_on_the_table_but_only_happens_to_break_there() {
     let located =
         |share| counts(&[("theme loc", share), ("theme", 70 - share), ("obj agt theme tao", 30)]);
     let (stand, shatter) = (located(60), located(15));
-    let background = pooled([&stand, &shatter, &counts(&[("agt loc", 150), ("agt", 850)])]);
+    let norms = pooled([&stand, &shatter, &counts(&[("agt loc", 150), ("agt", 850)])]);
     let errors = ErrorRates::uniform(0.01);
-    let statistical =
-        Judge { policy: Policy::Statistical, background: &background, errors: &errors };
+    let statistical = Judge::new(Policy::Statistical, errors, norms);
     assert_eq!(statistical.structure(&stand).class.unwrap().name(), "STAND");
     assert_eq!(statistical.structure(&shatter).class.unwrap().name(), "MELT");
     // The comparison is what tells them apart.
@@ -102,29 +97,25 @@ fn a_preposition_is_an_argument_only_where_it_is_unusually_common() {
     let rely = verb([with(&["on"], 90), with(&["in", "on"], 10)]);
     let rare = verb([with(&["in"], 1)]);
     let others = verb([with(&[], 850), with(&["in"], 100), with(&["on"], 50)]);
-    let (background, errors) = (pooled([&rely, &rare, &others]), ErrorRates::default());
-    let judge = Judge { policy: Policy::Statistical, background: &background, errors: &errors };
+    let (norms, errors) = (pooled([&rely, &rare, &others]), ErrorRates::default());
+    let judge = Judge::new(Policy::Statistical, errors, norms);
 
     assert_eq!(judge.arguments(&rely).core_frame(&frame(&["in", "on"])), frame(&["on"]));
     assert_eq!(judge.arguments(&rare).attachment("in"), Attachment::Unknown);
     assert_eq!(judge.arguments(&rare).core_frame(&frame(&["in"])), frame(&["in"]));
-
-    let mut stored = Background::default();
-    background.rows().for_each(|(name, count)| stored.add_row(name, count));
-    assert_eq!(stored, background);
 }
 
 #[test]
 fn the_measured_rates_cover_every_feature_in_both_bands() {
     let rates = ErrorRates::measured();
-    assert_eq!(rates.rows().len(), 2 * Feature::ALL.len());
+    assert_eq!(rates.rows().len(), 2 * Feature::EXTENDED.len());
     assert_eq!(rates.to_tsv(), include_str!("../../data/error-rates.tsv"));
 }
 
 #[test]
 fn clauses_given_with_their_roles_are_not_forgiven_the_analysers_errors() {
-    let (errors, background) = (ErrorRates::measured(), Background::default());
-    let judge = Judge { policy: Policy::Statistical, background: &background, errors: &errors };
+    let (errors, norms) = (ErrorRates::measured(), Norms::default());
+    let judge = Judge::new(Policy::Statistical, errors, norms);
     let mut melt = counts(&[("theme", 170), ("obj agt theme tao", 30)]);
     melt.usages.iter_mut().for_each(|usage| usage.band = Band::Given);
     assert_eq!(judge.structure(&melt).class.unwrap().name(), "MELT");
@@ -145,8 +136,7 @@ fn real_objects_vouch_for_the_roles_that_come_with_them() {
         _ => ErrorRate { spurious: 0.3, ..row },
     };
     let errors = ErrorRates::uniform(0.01).rows().iter().map(worse).collect();
-    let judge =
-        Judge { policy: Policy::Statistical, background: &Background::default(), errors: &errors };
+    let judge = Judge::new(Policy::Statistical, errors, Norms::default());
     let primary = |kinds| judge.structure(&counts(kinds)).vector.primary().to_string();
     assert_eq!(primary(&[("agt", 80), ("obj agt theme tao", 20)]), "0 + 0 0");
     assert_eq!(primary(&[("agt", 80), ("obj agt loc", 15), ("obj agt theme tao", 5)]), "0 + - -");

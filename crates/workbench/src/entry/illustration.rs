@@ -1,51 +1,70 @@
 //! The examples that show a verb's aspect and alternations.
 
 use verbarium_evidence::Band;
-use verbarium_learner::alternation::{Alternation, Variant};
-use verbarium_learner::aspect::{Background, Indicator};
+use verbarium_learner::alternation::{Alternation, Attestation, Variant};
+use verbarium_learner::aspect::AspectCue;
+use verbarium_learner::{Norms, Verdicts};
 use verbarium_lexicon::{Entry, Example};
 use verbarium_syntax::{NounClass, Voice};
 
-/// Below this strength, a pair of examples is more likely to be two misparses than a pattern.
-pub const LEAST_TO_ILLUSTRATE: f64 = 0.1;
+/// Where an alternation is less likely than this, its two frames are probably two senses.
+const LEAST_TO_ILLUSTRATE: f64 = 0.25;
+/// A variant that has less than this share of the other's clauses is mostly misparses.
+const LEAST_SHARE: f64 = 0.02;
+const MOST_NOUNS: usize = 6;
 
-/// The best example of an indicator of aspect.
-pub fn example_of_indicator<'a>(
-    entry: &'a Entry,
-    indicator: Indicator,
-    background: &Background,
-) -> Option<&'a Example> {
-    match background.tests().position(|name| Indicator::of_test(name) == Some(indicator)) {
-        Some(test) => entry.examples_of_test(test).next(),
-        None if indicator == Indicator::Passive => {
-            entry.examples.iter().find(|example| example.voice == Voice::Passive)
+/// The best example of a cue of aspect.
+pub fn example_of_cue<'a>(entry: &'a Entry, cue: AspectCue, norms: &Norms) -> Option<&'a Example> {
+    entry.examples.iter().find(|it| norms.aspect_cues(it.tests, it.voice).any(|shown| shown == cue))
+}
+
+/// What a corpus shows of a likely alternation.
+#[derive(Clone, Debug, Default)]
+pub struct Illustration<'a> {
+    /// The nouns that stand in both variants, the commonest first.
+    pub nouns: Vec<&'a str>,
+    /// A clause of each variant, if there is a fit pair.
+    pub examples: Option<[&'a Example; 2]>,
+}
+
+impl<'a> Illustration<'a> {
+    /// Nothing, if the alternation is unlikely or the corpus hardly has one of its variants.
+    pub fn of(entry: &'a Entry, verdicts: &Verdicts, alternation: Alternation) -> Self {
+        let Attestation { probability, clauses: [a, b] } = verdicts.alternations[alternation];
+        let is_lopsided = (a.min(b) as f64) < LEAST_SHARE * a.max(b) as f64;
+        if is_lopsided || probability.is_none_or(|it| it < LEAST_TO_ILLUSTRATE) {
+            return Self::default();
         }
-        None => None,
+        let mut nouns = alternation.shared_nouns(&entry.counts);
+        nouns.truncate(MOST_NOUNS);
+        let [plain, marked] = alternation.variants().map(|variant| clear_examples(entry, variant));
+        let pairs =
+            marked.iter().flat_map(|&marked| plain.iter().map(move |&plain| [plain, marked]));
+        // The participant that the two variants share must be of one kind in both.
+        let pairs = pairs.filter(|[plain, marked]| match alternation {
+            Alternation::Causative => plain.object == marked.subject,
+            _ => plain.subject == marked.subject,
+        });
+        let best = pairs.min_by_key(|pair| {
+            let is_vague = |it: &Example| {
+                [it.subject, it.object]
+                    .iter()
+                    .any(|it| matches!(it, Some(NounClass::Abstract | NounClass::Unknown)))
+            };
+            let shares_noun = nouns.iter().any(|noun| pair.iter().all(|it| it.text.contains(noun)));
+            (!shares_noun, pair.iter().filter(|it| is_vague(it)).count())
+        });
+        Self { nouns, examples: best }
     }
 }
 
-/// An example of each of an alternation's variants, with nouns of like kinds where there is a
-/// choice.
-pub fn examples_of_alternation(entry: &Entry, alternation: Alternation) -> [Option<&Example>; 2] {
-    let [plain, marked] = alternation.variants();
-    let is_concrete = |class| !matches!(class, Some(NounClass::Abstract | NounClass::Unknown));
-    let marked = plainest(entry, marked, |it| is_concrete(it.subject) && is_concrete(it.object));
-    let matches = |it: &Example| match (alternation, marked) {
-        (Alternation::Causative, Some(marked)) => it.object == marked.subject,
-        _ => it.subject == Some(NounClass::Animate) && is_concrete(it.object),
+/// A variant's active examples that the analyser was sure of, best first.
+fn clear_examples(entry: &Entry, variant: Variant) -> Vec<&Example> {
+    let is_clear = |it: &&Example| {
+        let core = it.core.as_ref().unwrap_or(&it.frame);
+        it.band >= Band::Sure
+            && it.voice == Voice::Active
+            && variant.admits(core, it.voice, it.subject, it.object)
     };
-    [plainest(entry, plain, matches), marked]
-}
-
-/// The best example that is active and has no further phrase, or the nearest to that.
-fn plainest(
-    entry: &Entry,
-    variant: Variant,
-    preferred: impl Fn(&Example) -> bool,
-) -> Option<&Example> {
-    let admitted = entry
-        .examples
-        .iter()
-        .filter(|it| it.band != Band::Doubtful && variant.admits(&it.frame, it.subject, it.object));
-    admitted.min_by_key(|it| (it.voice, it.band < Band::Sure, it.frame.slots.len(), !preferred(it)))
+    entry.examples.iter().filter(is_clear).collect()
 }

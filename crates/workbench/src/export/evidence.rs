@@ -113,8 +113,8 @@ impl Row for TestRow<'_> {
 pub fn write_tests(plan: Plan) -> Result<()> {
     let (judges, request) = (plan.judges()?, plan.request);
     plan.write::<TestRow>(Parts::TESTS, |piece, entry, out| {
-        let (corpus, clauses) = (&judges[piece].aspect, entry.clauses());
-        for (test, (name, &count)) in corpus.tests().zip(&entry.tests).enumerate() {
+        let (corpus, clauses) = (&judges[piece].norms, entry.clauses());
+        for (test, (name, &count)) in corpus.cues().zip(&entry.tests).enumerate() {
             if request.keeps_if_listed(count) {
                 let corpus_share = corpus.rate(test);
                 out.push(&TestRow { verb: entry.verb(), name, count, clauses, corpus_share });

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use verbarium_evidence::{GroupValues, Verb};
+use verbarium_learner::Judge;
 use verbarium_lexicon::{Entry, Lexicon, Parts, Selection};
 
 use super::Request;
-use crate::scope::Judges;
 use crate::scope::Scope;
 use crate::table::{Batch, Format, Row, Sink, Table};
 use crate::{Notice, Result, Watcher, verb_list};
@@ -66,8 +66,8 @@ impl<'a> Plan<'a> {
     }
 
     /// Each piece is judged against itself, so that splitting agrees with filtering.
-    pub fn judges(&self) -> Result<Vec<Judges>> {
-        self.for_pieces(|lexicon, piece| Judges::of(lexicon, piece, self.scope.policy))
+    pub fn judges(&self) -> Result<Vec<Judge>> {
+        self.for_pieces(|lexicon, piece| crate::scope::judge(lexicon, piece, self.scope.policy))
     }
 
     /// Whether the table is for a screen, and no columns were chosen.

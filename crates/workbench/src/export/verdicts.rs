@@ -1,15 +1,16 @@
 //! The tables that hold the learner's verdicts: `verbs` and `frames`.
 
 use foldhash::HashMap;
-use verbarium_learner::alternation::{Alternation, Alternations};
+use verbarium_learner::Verdicts;
+use verbarium_learner::alternation::Alternation;
 use verbarium_learner::aspect::LexicalAspect;
-use verbarium_learner::structure::{Arguments, Vector};
+use verbarium_learner::structure::Arguments;
 use verbarium_lexicon::{Entry, FrameCounts, Parts};
-use verbarium_syntax::{Frame, Phrase};
+use verbarium_syntax::{Feature, Frame, Phrase};
 
 use super::Plan;
 use crate::Result;
-use crate::statistics::Share;
+use crate::statistics::Estimate;
 use crate::table::{Columns, Row, named};
 
 const FIRST_AGE: &str = "The earliest age of a use, in months";
@@ -18,15 +19,13 @@ pub struct VerbRow<'a> {
     entry: &'a Entry,
     /// The words in the piece.
     words: u64,
-    vector: Vector,
-    aspect: LexicalAspect,
-    alternations: Alternations,
+    verdicts: Verdicts,
 }
 
 impl VerbRow<'_> {
     /// With no evidence, a strength is only the learner's starting point.
-    fn if_used(&self) -> Option<&Self> {
-        (self.entry.uses() > 0).then_some(self)
+    fn aspect(&self) -> Option<&LexicalAspect> {
+        (self.entry.uses() > 0).then_some(&self.verdicts.aspect)
     }
 }
 
@@ -40,24 +39,43 @@ impl Row for VerbRow<'_> {
         c.add("documents", "The documents that have a use", |it| it.entry.document_count());
         c.add("doubtful", "Its clauses whose frame is in doubt", |it| it.entry.doubtful());
         c.add("first_age", FIRST_AGE, |it| it.entry.first_age());
-        c.part(|it| &it.vector);
-        c.add("non_stative_sense", "Whether Brent's tests find a sense that is no state", |it| {
-            named(it.aspect.non_stative_sense)
+        c.add("class", "The row of [Figure 1](hierarchy.md) that it fits, if any", |it| {
+            Some(it.verdicts.structure.class?.name())
         });
-        declare_aspect(c, |it| Some(&it.if_used()?.aspect));
-        c.add("state_level", "For a state, whether it is lasting or passing", |it| {
-            it.if_used()?.aspect.state_level.map(named)
+        c.part(|it| &it.verdicts.structure.vector);
+        c.add("non_stative_sense", "Whether Brent's cues find a sense that is no state", |it| {
+            named(it.verdicts.aspect.non_stative_sense)
+        });
+        declare_aspect(c, Self::aspect);
+        c.add("state_level", "`individual` for a lasting state, `stage` for a passing one", |it| {
+            it.aspect()?.state_level.map(named)
         });
         for &alternation in Alternation::ALL {
             c.add(
                 named(alternation).replace('-', "_"),
-                format_args!("The strength of the {alternation} alternation, from 0 to 1"),
-                |it| Some(it.if_used()?.alternations.strength(alternation)),
+                format_args!("The chance that it allows the {alternation} alternation"),
+                |it| it.verdicts.alternations[alternation].probability,
             );
         }
-        c.add("locomotion", "How likely it is to name a way of moving", |it| {
-            Some(it.if_used()?.aspect.locomotion)
+        c.add("locomotion", "From 0 to 1, how much it takes a direction and no object", |it| {
+            Some(it.aspect()?.locomotion)
         });
+        c.add("family", "Its [family](../methods/families.md), if that is likely enough", |it| {
+            Some(it.verdicts.given_family()?.name)
+        });
+        c.add("family_confidence", "The chance that the family is right", |it| {
+            Some(it.verdicts.given_family()?.confidence)
+        });
+        c.add("family_runner_up", "The next likeliest family", |it| {
+            it.verdicts.given_family().and(Some(it.verdicts.family.as_ref()?.runner_up.name))
+        });
+        for feature in Feature::COMPLEMENTS {
+            let description = format_args!(
+                "Whether {} is `obligatory`, `optional` or `forbidden`",
+                feature.meaning()
+            );
+            c.add(feature, description, |it| named(it.verdicts.structure.vector[feature]));
+        }
     }
 }
 
@@ -65,15 +83,9 @@ pub fn write_verbs(plan: Plan) -> Result<()> {
     let (judges, request) = (plan.judges()?, plan.request);
     let sizes = plan.for_pieces(|lexicon, piece| Ok(lexicon.size(piece)))?;
     plan.write::<VerbRow>(Parts::COUNTS | Parts::DOCUMENTS, |piece, entry, out| {
-        let (judges, counts) = (&judges[piece], &entry.counts);
         if request.keeps_if_listed(entry.uses()) {
-            out.push(&VerbRow {
-                entry,
-                words: sizes[piece].words,
-                vector: judges.judge().structure(counts).vector,
-                aspect: LexicalAspect::of(counts, &judges.aspect, judges.policy),
-                alternations: Alternations::of(counts),
-            });
+            let verdicts = judges[piece].verdicts(&entry.counts);
+            out.push(&VerbRow { entry, words: sizes[piece].words, verdicts });
         }
     })
 }
@@ -81,7 +93,7 @@ pub fn write_verbs(plan: Plan) -> Result<()> {
 pub struct FrameRow<'a> {
     entry: &'a Entry,
     counts: &'a FrameCounts,
-    share: Share,
+    share: Estimate,
     arguments: &'a Arguments,
     core: &'a Frame,
     core_count: u64,
@@ -93,41 +105,41 @@ impl Row for FrameRow<'_> {
         c.verb(|it| Some(it.entry.verb()));
         c.add("frame", "The [frame](patterns.md)", |it| it.counts.frame.to_string());
         c.add("count", "The verb's uses in it", |it| it.counts.count);
-        Share::declare(c, "share", "Their share of the verb's uses", |it| it.share);
+        Estimate::declare(c, "share", "Their share of the verb's uses", |it| it.share);
         c.add("passive", "Those of them that are passive", |it| it.counts.passive);
         c.add("documents", "The documents that have one", |it| *it.counts.documents);
         c.add("doubtful", "Clauses that may have this frame", |it| it.counts.doubtful);
         c.add("first_age", FIRST_AGE, |it| it.counts.first_age);
-        c.add("verb_count", "The verb's uses in any frame", |it| it.share.total);
+        c.add("verb_count", "The verb's uses in any frame", |it| it.share.share.total);
         c.add("verb_first_age", "The earliest age of any of those", |it| it.entry.first_age());
-        c.add("attachment", "`argument`, `adjunct` or `unknown` for each `PP`, in order", |it| {
+        c.add("attachment", "For each `PP`: `argument` if the verb has it far more often than other verbs do, else `adjunct` or `unknown`", |it| {
             let phrases = it.counts.frame.complements().iter().filter(|it| it.phrase == Phrase::Pp);
             let markers = phrases.filter_map(|slot| slot.marker.as_deref());
             let all: Vec<_> =
                 markers.map(|marker| named(it.arguments.attachment(marker))).collect();
             (!all.is_empty()).then(|| all.join(" "))
         });
-        c.add("core_frame", "The frame without its adjuncts", |it| it.core.to_string());
+        c.add(
+            "core_frame",
+            "The frame without its adjuncts; the commonest, if its uses differ",
+            |it| it.core.to_string(),
+        );
         c.add("core_count", "The verb's uses that have that core frame", |it| it.core_count);
         declare_aspect(c, |it| it.aspect);
     }
 }
 
 pub fn write_frames(plan: Plan) -> Result<()> {
+    let frames = plan.scope.lexicon.frames().to_vec();
     let (judges, request) = (plan.judges()?, plan.request);
     plan.write::<FrameRow>(Parts::COUNTS | Parts::DOCUMENTS, |piece, entry, out| {
-        let (judges, total) = (&judges[piece], entry.uses());
-        let arguments = &judges.judge().arguments(&entry.counts);
-        let aspects = LexicalAspect::by_frame(&entry.counts, &judges.aspect, judges.policy);
-        let aspects: HashMap<_, _> = aspects.into_iter().collect();
-        let cores: Vec<_> = entry.frames.iter().map(|it| arguments.core_frame(&it.frame)).collect();
-        let mut core_counts = HashMap::<_, u64>::default();
-        for (counts, core) in entry.frames.iter().zip(&cores) {
-            *core_counts.entry(core).or_default() += counts.count;
-        }
+        let (judge, shares) = (&judges[piece], Estimate::of_frames(entry));
+        let arguments = &judge.arguments(&entry.counts);
+        let aspects = judge.aspect_by(&entry.counts, |usage| &usage.frame);
+        let (cores, core_counts) = cores(entry, &frames, arguments);
         for (counts, core) in entry.frames.iter().zip(&cores) {
             if request.keeps(counts.count) {
-                let (share, core_count) = (Share { count: counts.count, total }, core_counts[core]);
+                let (share, core_count) = (shares[&counts.id], core_counts[core]);
                 let aspect = aspects.get(&counts.frame);
                 out.push(&FrameRow { entry, counts, share, arguments, core, core_count, aspect });
             }
@@ -135,9 +147,36 @@ pub fn write_frames(plan: Plan) -> Result<()> {
     })
 }
 
+/// The commonest core frame of each of an entry's frames, and the uses of each core frame. A
+/// lexicon of format 1 does not know them, so its adjuncts are told by their frequency.
+fn cores(
+    entry: &Entry,
+    frames: &[Frame],
+    arguments: &Arguments,
+) -> (Vec<Frame>, HashMap<Frame, u64>) {
+    let (mut commonest, mut totals) = (HashMap::default(), HashMap::<_, u64>::default());
+    for pair in &entry.cores {
+        commonest.entry(pair.frame).or_insert(pair.core);
+        *totals.entry(frames[pair.core as usize].clone()).or_default() += pair.count;
+    }
+    let cores = entry.frames.iter().map(|it| match commonest.get(&it.id) {
+        Some(&core) => frames[core as usize].clone(),
+        None => {
+            let core = arguments.core_frame(&it.frame);
+            *totals.entry(core.clone()).or_default() += it.count;
+            core
+        }
+    });
+    (cores.collect(), totals)
+}
+
 fn declare_aspect<'r, R>(c: &mut Columns<'r, R>, get: impl Fn(&'r R) -> Option<&'r LexicalAspect>) {
-    c.add("stativity", "How likely it is to name a state", |it| Some(get(it)?.stativity));
-    c.add("telicity", "How likely its event is to have an end", |it| Some(get(it)?.telicity));
+    c.add("stativity", "The likely share of its uses that are states", |it| {
+        Some(get(it)?.stativity)
+    });
+    c.add("telicity", "The likely share that are events with a built-in end", |it| {
+        Some(get(it)?.telicity)
+    });
     c.add(
         "vendler_class",
         "`state`, `activity`, `accomplishment` or `achievement`, if sure",

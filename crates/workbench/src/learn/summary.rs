@@ -4,12 +4,10 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use verbarium_evidence::{CUT_OFF, MODIFIERS};
-use verbarium_learner::Policy;
-use verbarium_learner::aspect::LexicalAspect;
+use verbarium_learner::{Judge, Policy, Verdicts};
 use verbarium_lexicon::{Entry, Lexicon, Parts, Totals};
 
 use crate::Result;
-use crate::scope::Judges;
 use crate::table::{Columns, Row, Sink, Table, named};
 use crate::threads::on_pool;
 
@@ -32,12 +30,12 @@ pub struct Summary {
     pub quotes: bool,
     /// The commonest verbs, in order.
     pub commonest: Vec<Entry>,
-    judges: Judges,
+    judge: Judge,
 }
 
 struct Line<'a> {
     entry: &'a Entry,
-    judges: &'a Judges,
+    verdicts: Verdicts,
 }
 
 impl Summary {
@@ -49,16 +47,12 @@ impl Summary {
     pub fn of(path: &Path, top: usize) -> Result<Self> {
         on_pool(None, || {
             let lexicon = Lexicon::open(path)?;
-            let everything = lexicon.everything();
+            let everything = lexicon.everything().by_core_frames();
             let mut verbs = lexicon.verbs()?;
             verbs.retain(|&(_, uses)| uses > 0);
             verbs.sort_by_key(|&(_, uses)| Reverse(uses));
             let top: Vec<_> = verbs.iter().take(top).map(|(verb, _)| verb.clone()).collect();
-            let mut commonest = lexicon.entries_of(
-                Some(&top),
-                &everything.clone().by_core_frames(),
-                Parts::COUNTS,
-            )?;
+            let mut commonest = lexicon.entries_of(Some(&top), &everything, Parts::COUNTS)?;
             commonest.sort_by_key(|entry| Reverse(entry.uses()));
             let is_grouped = !lexicon.provenance().grouping.is_empty();
             let left_out = |reason| Some((reason, *lexicon.omissions().left_out.get(reason)?));
@@ -70,7 +64,7 @@ impl Summary {
                 uncounted: [CUT_OFF, MODIFIERS].into_iter().filter_map(left_out).collect(),
                 quotes: lexicon.provenance().settings.examples,
                 commonest,
-                judges: Judges::of(&lexicon, &everything, Policy::default())?,
+                judge: crate::scope::judge(&lexicon, &everything, Policy::default())?,
             })
         })
     }
@@ -81,7 +75,10 @@ impl Summary {
     ///
     /// If the sink fails.
     pub fn write(&self, sink: &mut dyn Sink) -> Result<()> {
-        let lines = self.commonest.iter().map(|entry| Line { entry, judges: &self.judges });
+        let lines = self
+            .commonest
+            .iter()
+            .map(|entry| Line { entry, verdicts: self.judge.verdicts(&entry.counts) });
         Ok(Table::of::<Line>(sink.format()).write(sink, lines)?)
     }
 }
@@ -90,10 +87,8 @@ impl Row for Line<'_> {
     fn declare(c: &mut Columns<Self>) {
         c.add("verb", "", |it| it.entry.verb().to_string());
         c.add("uses", "", |it| it.entry.uses());
-        c.add("class", "", |it| Some(it.judges.judge().structure(&it.entry.counts).class?.name()));
-        c.add("aspect", "", |Self { entry, judges }| {
-            LexicalAspect::of(&entry.counts, &judges.aspect, judges.policy).vendler_class.map(named)
-        });
+        c.add("family", "", |it| Some(it.verdicts.given_family()?.name));
+        c.add("aspect", "", |it| it.verdicts.aspect.vendler_class.map(named));
         c.add("commonest frames", "", |Self { entry, .. }| {
             let frames = entry.used_frames().iter().take(FRAMES_SHOWN);
             let share = |count| 100.0 * count as f64 / entry.uses() as f64;

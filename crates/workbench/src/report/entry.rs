@@ -1,19 +1,19 @@
 //! One verb's evidence and verdicts, in the form that the page's script reads.
 
 use serde_json::{Value, json};
-use verbarium_learner::alternation::{Alternation, Alternations};
-use verbarium_learner::aspect::{Evidence, LexicalAspect};
+use verbarium_learner::alternation::Alternation;
+use verbarium_learner::aspect::{CueFinding, LexicalAspect};
 use verbarium_learner::similarity::{Sketch, most_similar};
+use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::{Entry, Example, FillerTotals, FrameCounts};
 
 use super::overview::Row;
 use super::{Groups, rounded};
 use crate::Result;
 use crate::entry::{
-    Bias, LEAST_TO_ILLUSTRATE, Passives, behaviours, class_lines, example_of_indicator,
-    examples_of_alternation, note, sketch,
+    Bias, Illustration, Passives, aspect_lines, behaviours, example_of_cue, feature_note, sketch,
+    structure_lines,
 };
-use crate::scope::Judges;
 use crate::scope::Scope;
 use crate::statistics::wilson;
 use crate::text::printable;
@@ -27,7 +27,7 @@ const USES_FOR_TWO_EXAMPLES: u64 = 10;
 
 /// What each verb is judged against.
 pub struct Describer<'a> {
-    judges: Judges,
+    judge: Judge,
     filler_totals: FillerTotals,
     behaviours: Vec<Sketch>,
     groups: Option<&'a Groups>,
@@ -37,7 +37,7 @@ impl<'a> Describer<'a> {
     pub fn new(scope: &Scope, groups: Option<&'a Groups>) -> Result<Self> {
         let Scope { lexicon, selection, .. } = scope;
         Ok(Self {
-            judges: scope.judges()?,
+            judge: scope.judge()?,
             filler_totals: lexicon.filler_totals(selection)?,
             behaviours: behaviours(lexicon, selection)?,
             groups,
@@ -47,10 +47,9 @@ impl<'a> Describer<'a> {
     /// The verb's row in the list, and the rest of its entry.
     pub fn describe(&self, entry: &Entry) -> (Row, Value) {
         let counts = &entry.counts;
-        let structure = self.judges.judge().structure(counts);
-        let aspect = LexicalAspect::of(counts, &self.judges.aspect, self.judges.policy);
-        let (alternations, bias) =
-            (Alternations::of(counts), Bias::of([entry], Passives::Transitive));
+        let verdicts = self.judge.verdicts(counts);
+        let Verdicts { structure, aspect, alternations, .. } = &verdicts;
+        let bias = Bias::of([entry], Passives::Transitive);
         let row = Row {
             name: entry.verb().to_string(),
             forms: entry.forms.iter().map(|(form, _)| form.to_string()).collect(),
@@ -63,25 +62,27 @@ impl<'a> Describer<'a> {
             entropy: rounded(bias.frame_entropy.unwrap_or(0.0)),
             stativity: aspect.stativity,
             telicity: aspect.telicity,
-            alternations: Alternation::ALL.iter().map(|&it| alternations.strength(it)).collect(),
+            alternations: Alternation::ALL
+                .iter()
+                .map(|&it| alternations[it].probability.unwrap_or(0.0))
+                .collect(),
         };
 
         let frames = entry.used_frames();
         let (frames, unlisted) = frames.split_at(frames.len().min(FRAMES));
         let features = (structure.findings.iter())
-            .map(|it| json!([it.value, it.yes, it.no, note(counts, &structure, it)]));
-        let sense = aspect.non_stative_sense;
+            .map(|it| json!([it.value, it.yes, it.no, feature_note(counts, structure, it)]));
         let details = json!({
             "doubtful": entry.doubtful(),
             "frames": Value::from_iter(frames.iter().map(|frame| self.frame(entry, frame))),
             "unlisted": [unlisted.len(), unlisted.iter().map(|frame| frame.count).sum::<u64>()],
             "features": Value::from_iter(features),
-            "class": class_lines(&structure),
+            "class": structure_lines(&verdicts),
             "kind": aspect.kind(),
-            "sense": format!("Non-stative sense: {sense} ({}).", aspect.cues.reason(sense)),
-            "stativity": self.indicators(entry, &aspect, |evidence| evidence.stativity),
-            "telicity": self.indicators(entry, &aspect, |evidence| evidence.telicity),
-            "alternations": Value::from_iter(Alternation::ALL.iter().map(|&it| variants(entry, it, &alternations))),
+            "sense": aspect_lines(aspect).pop(),
+            "stativity": self.indicators(entry, aspect, |evidence| evidence.stativity),
+            "telicity": self.indicators(entry, aspect, |evidence| evidence.telicity),
+            "alternations": Value::from_iter(Alternation::ALL.iter().map(|&it| variants(entry, it, &verdicts))),
             "similar": self.similar(entry),
             "groups": self.groups.and_then(|groups| groups.describe_verb(entry.verb())),
         });
@@ -120,16 +121,16 @@ impl<'a> Describer<'a> {
         &self,
         entry: &Entry,
         aspect: &LexicalAspect,
-        weight: fn(&Evidence) -> f64,
+        weight: fn(&CueFinding) -> f64,
     ) -> Value {
         let mut evidence: Vec<_> =
-            aspect.evidence.iter().filter(|it| weight(it).abs() >= 0.1).collect();
+            aspect.cues.iter().filter(|it| weight(it).abs() >= 0.1).collect();
         evidence.sort_by(|left, right| weight(right).abs().total_cmp(&weight(left).abs()));
         Value::from_iter(evidence.into_iter().take(INDICATORS).map(|evidence| {
-            let example = example_of_indicator(entry, evidence.indicator, &self.judges.aspect);
+            let example = example_of_cue(entry, evidence.cue, &self.judge.norms);
             let expected = (evidence.expected * 10.0).round() / 10.0;
             json!([
-                evidence.indicator,
+                evidence.cue,
                 evidence.count,
                 expected,
                 weight(evidence) > 0.0,
@@ -141,19 +142,17 @@ impl<'a> Describer<'a> {
     /// Only a verb that is common enough to be compared with is compared.
     fn similar(&self, entry: &Entry) -> Vec<String> {
         let own = self.behaviours.iter().find(|behaviour| behaviour.verb == *entry.verb());
-        let background = &self.judges.aspect;
+        let background = &self.judge.norms;
         let neighbours = own.map(|own| most_similar(own, &self.behaviours, background, NEIGHBOURS));
-        neighbours.into_iter().flatten().map(|neighbour| neighbour.verb).collect()
+        neighbours.into_iter().flatten().map(|neighbour| neighbour.verb.to_string()).collect()
     }
 }
 
-fn variants(entry: &Entry, alternation: Alternation, strengths: &Alternations) -> Value {
-    let is_shown = strengths.strength(alternation) >= LEAST_TO_ILLUSTRATE;
-    let examples = examples_of_alternation(entry, alternation).map(|it| it.filter(|_| is_shown));
+fn variants(entry: &Entry, alternation: Alternation, verdicts: &Verdicts) -> Value {
+    let examples = Illustration::of(entry, verdicts, alternation).examples;
+    let clauses = verdicts.alternations[alternation].clauses;
     Value::from_iter(
-        alternation.variants().into_iter().zip(examples).map(|(variant, example)| {
-            json!([variant.count(&entry.counts), example.map(quotation)])
-        }),
+        [0, 1].map(|side| json!([clauses[side], examples.map(|it| quotation(it[side]))])),
     )
 }
 

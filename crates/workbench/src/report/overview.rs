@@ -41,7 +41,7 @@ pub fn describe(mut rows: Vec<Row>, hierarchy: &Hierarchy, groups: Option<&Group
     let classes = (CLASSES.iter())
         .map(|class| json!({ "name": class.name(), "title": class.title(), "gloss": class.gloss }));
     json!({
-        "features": Feature::ALL.map(|feature| [feature.label(), feature.meaning()]),
+        "features": Feature::EXTENDED.map(|feature| [feature.label(), feature.meaning()]),
         "alternations": Alternation::ALL,
         "variants": Value::from_iter(Alternation::ALL.iter().map(|it| it.variants().map(Variant::notation))),
         "classes": Value::from_iter(classes),

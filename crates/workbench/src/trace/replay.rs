@@ -1,9 +1,7 @@
 //! Hands uses to learners, and reports each step.
 
 use foldhash::HashMap;
-use verbarium_learner::structure::{
-    Change, Construction, Learner, Productivity, Vector, VerbClass,
-};
+use verbarium_learner::structure::{Change, Learner, Overgeneraliser, Vector, Venture, VerbClass};
 
 use super::uses::Use;
 
@@ -28,7 +26,7 @@ pub struct Step<'a> {
     /// The differences between the two.
     pub changes: Vec<Change>,
     /// What the learner would now say and has never heard.
-    pub ventures: Vec<Construction>,
+    pub ventures: Vec<Venture>,
     /// Whether it has just given up its ventures, unheard.
     pub retreats: bool,
 }
@@ -41,7 +39,8 @@ impl Replay<'_> {
     ) -> impl Iterator<Item = Step<'u>> {
         let mut learners = HashMap::default();
         uses.into_iter().filter_map(move |heard| {
-            let fresh = || (self.learner.clone(), Productivity::new(self.period.unwrap_or(0)), 0);
+            let fresh =
+                || (self.learner.clone(), Overgeneraliser::new(self.period.unwrap_or(0)), 0);
             let (learner, child, number) = learners.entry(heard.learner()).or_insert_with(fresh);
             let (before, ventured) = (learner.vector().clone(), Vec::from_iter(child.ventures()));
             let changes = learner.observe(heard.observation, heard.band);

@@ -1,6 +1,6 @@
 //! A trace as rows: one for each clause, or one for each verb.
 
-use verbarium_learner::structure::{Change, Structure, Vector, VerbClass};
+use verbarium_learner::structure::{Change, Vector, VerbClass};
 
 use super::{Step, Trace, Use, differences, place};
 use crate::table::{Columns, Format, Row, Shape, Sink, Table};
@@ -65,7 +65,9 @@ impl Trace {
         if format != Format::Aligned {
             return table;
         }
-        let hidden: Vec<_> = DETAILS.into_iter().chain(Structure::COLUMNS).collect();
+        let features = Columns::<Vector>::declared();
+        let features = features.iter().map(|column| column.name.as_str());
+        let hidden: Vec<_> = DETAILS.into_iter().chain(["class"]).chain(features).collect();
         table.brief().retain(|it| it.shape == Shape::Brief || !hidden.contains(&&*it.name))
     }
 }
@@ -90,7 +92,7 @@ impl Row for StepRow<'_> {
             listed(it.revisions().map(Change::reason))
         });
         c.add("would_say", "The frames that a productive learner would venture", |it| {
-            listed(it.0.ventures.iter().map(|venture| venture.frame().to_owned()))
+            listed(it.0.ventures.iter().map(|venture| venture.variant.with_roles().to_owned()))
         });
         c.add("note", "Why the learner sees less than all of it", |it| it.0.heard.caveat);
         c.add("document", "The id of its document", |it| &*it.0.heard.document);
@@ -132,6 +134,9 @@ fn declare_age<'r, R>(
 }
 
 fn declare_vector<'r, R>(c: &mut Columns<'r, R>, get: impl Fn(&'r R) -> &'r Vector) {
+    c.add("class", "Its [class](hierarchy.md), if it has one", |it| {
+        VerbClass::of(get(it)).map(VerbClass::name)
+    });
     c.part(&get);
     c.add("class", "", |it| place(get(it))).only(Shape::Brief);
 }

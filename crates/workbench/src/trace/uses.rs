@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use verbarium_corpus::Grouping;
 use verbarium_evidence::{Band, Verb, is_use};
 use verbarium_grammar::FrameLine;
-use verbarium_learner::structure::Background;
+use verbarium_learner::Norms;
 use verbarium_pipeline::{Analysis, Tally};
 use verbarium_syntax::{Clause, Function, Mood, Observation, Span};
 
@@ -47,7 +47,7 @@ pub struct Use {
 pub struct Uses {
     pub(super) all: Vec<Use>,
     /// Of every verb, whether it is followed or not.
-    pub(super) background: Background,
+    pub(super) norms: Norms,
     /// The field that tells learners apart.
     pub(super) field: Option<String>,
 }
@@ -68,7 +68,7 @@ impl Uses {
             |analysis: &Analysis, batch: &mut Self| batch.add(analysis, verbs, age_field),
             |mut batch: Self| {
                 uses.all.append(&mut batch.all);
-                batch.background.rows().for_each(|(name, n)| uses.background.add_row(name, n));
+                uses.norms.add_frames_of(batch.norms);
                 Ok(())
             },
         )?;
@@ -83,7 +83,7 @@ impl Uses {
         let mut text = None;
         for clause in analysis.clauses.iter().filter(|clause| clause.mood != Mood::Modifier) {
             let (observation, band) = (Observation::of(clause), Band::of_clause(clause));
-            self.background.add_clauses(&clause.frame, observation, band, is_use(clause).into());
+            self.norms.add_frame(&clause.frame, observation, band, is_use(clause).into());
             let verb = Verb::of(sentence, clause);
             if !verbs.is_empty() && !verbs.contains(&verb) {
                 continue;
@@ -94,7 +94,7 @@ impl Uses {
                 verb,
                 group: analysis.group.first().filter(|group| !group.is_empty()).cloned(),
                 frame: frame_with_roles(clause),
-                observation,
+                observation: observation.with_complements(&clause.core_frame()),
                 band,
                 is_use: is_use(clause),
                 caveat: caveat(clause, observation, band),
@@ -168,7 +168,9 @@ fn caveat(clause: &Clause, observation: Observation, band: Band) -> Option<&'sta
         _ if clause.cut_off => "cut off, so left out",
         Band::Doubtful => "doubtful, so not learned from",
         _ if clause.incomplete => "it may hold more, so it shows nothing of what it lacks",
-        _ if observation.is_blank() => "this frame lies outside the nine features",
+        _ if observation.is_blank() => {
+            "it has a richer complement, so it shows none of the nine features"
+        }
         _ => return None,
     })
 }

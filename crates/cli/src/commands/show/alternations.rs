@@ -1,38 +1,34 @@
-//! The verb's alternations, and the verbs that behave most like it.
+//! The verb's alternations.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use verbarium_learner::alternation::{Alternation, Alternations};
-use verbarium_workbench::entry::{LEAST_TO_ILLUSTRATE, examples_of_alternation};
+use verbarium_learner::alternation::{Alternation, Attestation};
+use verbarium_workbench::entry::{Illustration, chance, variant_name};
 
-use super::page::{Page, WIDTH, write_example, write_heading};
-use crate::output::{ACCENT, FAINT, bar, fitting, styled, thousands};
+use super::page::{Page, write_example, write_heading};
+use crate::output::{ACCENT, FAINT, printable, styled, thousands};
 
-pub fn write(out: &mut dyn Write, page: &Page) -> anyhow::Result<()> {
-    let counts = &page.entry.counts;
-    let alternations = Alternations::of(counts);
-    write_heading(out, "Alternations", "strength from 0 to 1, and the clauses of each variant")?;
+pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
+    write_heading(
+        out,
+        "Alternations",
+        "the chance that it allows each, and its clauses of the two variants",
+    )?;
     for &alternation in Alternation::ALL {
-        let strength = (100.0 * alternations.strength(alternation)).round() / 100.0;
-        let variants = (alternation.variants())
-            .map(|variant| format!("{} {}", variant.notation(), thousands(variant.count(counts))));
-        let (bar, variants) = (styled(ACCENT, bar(strength, 10)), variants.join("  ~  "));
-        writeln!(out, "  {alternation:12} {strength:.2} {bar}  {}", styled(FAINT, variants))?;
-        if strength >= LEAST_TO_ILLUSTRATE {
-            for example in examples_of_alternation(&page.entry, alternation).into_iter().flatten() {
-                write_example(out, 4, example)?;
-            }
-        }
-    }
-    write_neighbours(out, page)
-}
+        let Attestation { probability, clauses } = page.verdicts.alternations[alternation];
+        let probability =
+            styled(ACCENT, format!("{:>8}", probability.map_or("unknown".to_owned(), chance)));
+        let variants = [0, 1].map(|side| {
+            format!("{} ({})", variant_name(alternation.variants()[side]), thousands(clauses[side]))
+        });
+        writeln!(out, "  {alternation:11} {probability}  {}", styled(FAINT, variants.join(" ~ ")))?;
 
-fn write_neighbours(out: &mut dyn Write, page: &Page) -> anyhow::Result<()> {
-    let neighbours = &page.neighbours;
-    if !neighbours.is_empty() {
-        write_heading(out, "Behaves most like", "by its frames and tests; 1 is exactly alike")?;
-        let listed = neighbours.iter().map(|it| format!("{} {:.2}", it.verb, it.similarity));
-        writeln!(out, "  {}", fitting(listed, WIDTH - 2))?;
+        let Illustration { nouns, examples } =
+            Illustration::of(&page.entry, &page.verdicts, alternation);
+        if !nouns.is_empty() {
+            writeln!(out, "    {} {}", styled(FAINT, "in both:"), printable(&nouns.join(", ")))?;
+        }
+        examples.into_iter().flatten().try_for_each(|example| write_example(out, 4, example))?;
     }
     Ok(())
 }

@@ -1,45 +1,69 @@
-//! A verb's frames: their shares, then the fillers and examples of the commonest.
+//! A verb's core frames: their shares, then the fillers and examples of the commonest.
 
 use std::io::Write;
 
-use verbarium_learner::structure::{Arguments, Attachment};
+use verbarium_learner::structure::Attachment;
 use verbarium_lexicon::FrameCounts;
-use verbarium_syntax::{Frame, Phrase};
+use verbarium_syntax::Frame;
 use verbarium_workbench::entry::sketch;
+use verbarium_workbench::statistics::Estimate;
 
-use super::page::{Page, WIDTH, write_example, write_heading};
+use super::page::{Page, WIDTH, write_example, write_heading, write_labelled};
 use crate::output::{
     ACCENT, FAINT, bar, columns, counted, fitting, percent, printable, styled, thousands,
 };
 
-const BAR_WIDTH: usize = 20;
+const BAR_WIDTH: usize = 14;
 
 pub fn write_shares(out: &mut dyn Write, page: &Page, limit: usize) -> anyhow::Result<()> {
-    let frames = page.entry.used_frames();
+    let Page { entry, judge, .. } = page;
+    let (frames, uses) = (entry.used_frames(), entry.uses());
     let (listed, rest) = frames.split_at(limit.min(frames.len()));
-    let arguments = page.judges.judge().arguments(&page.entry.counts);
-    let mut rows: Vec<_> = (listed.iter())
-        .map(|frame| (name(&frame.frame), frame.count, notes(frame, &arguments)))
-        .collect();
+    let estimates = Estimate::of_frames(entry);
+    let row = |it: &FrameCounts| {
+        (
+            name(&it.frame),
+            it.count,
+            estimates[&it.id].interval(),
+            notes(it, entry.clauses() == uses),
+        )
+    };
+    let mut rows: Vec<_> = listed.iter().map(row).collect();
     if !rest.is_empty() {
         let others = counted(rest.len() as u64, "other frame");
-        rows.push((others, rest.iter().map(|frame| frame.count).sum(), String::new()));
+        rows.push((others, rest.iter().map(|frame| frame.count).sum(), None, String::new()));
     }
 
-    write_heading(out, "Frames", "in active order, whatever the voice")?;
-    let uses = page.entry.uses();
+    let title = if entry.cores.is_empty() { "Frames" } else { "Core frames" };
+    write_heading(out, title, "uses, and their share with its 95% interval")?;
     let name_width = rows.iter().map(|(name, ..)| columns(name)).max().unwrap_or(0);
     let count_width = thousands(uses).len();
-    for (name, count, notes) in rows {
+    for (name, count, interval, notes) in rows {
         let share = count as f64 / uses as f64;
+        let interval = interval
+            .map(|it| format!("{:.1}-{:.1}", 100.0 * it.low, 100.0 * it.high))
+            .unwrap_or_default();
+        let figures = format!(
+            "{:>count_width$}  {:>6}  {}",
+            thousands(count),
+            percent(share),
+            styled(FAINT, format!("{interval:10}"))
+        );
         let bar = match notes.as_str() {
             "" => styled(ACCENT, bar(share, BAR_WIDTH).trim_end()),
             _ => format!("{} {}", styled(ACCENT, bar(share, BAR_WIDTH)), styled(FAINT, notes)),
         };
-        let (count, share) = (thousands(count), percent(share));
-        writeln!(out, "  {name:name_width$}  {count:>count_width$}  {share:>6}  {bar}")?;
+        writeln!(out, "{}", format!("  {name:name_width$}  {figures} {bar}").trim_end())?;
     }
-    Ok(())
+    let favoured = judge
+        .arguments(&entry.counts)
+        .0
+        .into_iter()
+        .filter(|it| it.attachment == Attachment::Argument);
+    let favoured = favoured.map(|it| {
+        format!("\"{}\" {} (other verbs {})", it.marker, percent(it.share), percent(it.elsewhere))
+    });
+    Ok(write_labelled(out, "favours", favoured)?)
 }
 
 pub fn write_sketches(
@@ -79,18 +103,13 @@ pub fn name(frame: &Frame) -> String {
     printable(&frame.to_string()).into_owned()
 }
 
-fn notes(frame: &FrameCounts, arguments: &Arguments) -> String {
-    let mut notes = Vec::new();
-    let passive = frame.passive as f64 / frame.count as f64;
-    if passive >= 0.005 {
-        notes.push(format!("{:.0}% passive", passive * 100.0));
-    }
-    let phrases = frame.frame.complements().iter().filter(|slot| slot.phrase == Phrase::Pp);
-    for marker in phrases.filter_map(|slot| slot.marker.as_deref()) {
-        let attachment = arguments.attachment(marker);
-        if attachment != Attachment::Unknown {
-            notes.push(format!("{}: {attachment}", printable(marker)));
-        }
-    }
-    notes.join(", ")
+fn notes(frame: &FrameCounts, has_doubtful_uses: bool) -> String {
+    let doubtful = if has_doubtful_uses { frame.doubtful } else { 0 };
+    let notes = [(frame.passive, "passive"), (doubtful, "in doubt")].into_iter().filter_map(
+        |(count, note)| {
+            let share = count as f64 / frame.count as f64;
+            (share >= 0.005).then(|| format!("{:.0}% {note}", 100.0 * share))
+        },
+    );
+    Vec::from_iter(notes).join(", ")
 }

@@ -4,10 +4,8 @@ use std::io::Write;
 
 use verbarium_corpus::Filter;
 
-use super::page::{Page, WIDTH};
-use crate::output::{FAINT, HEADING, counted, fitting, printable, styled, thousands};
-
-const LABEL_WIDTH: usize = 10;
+use super::page::{Page, write_labelled};
+use crate::output::{HEADING, counted, printable, styled, thousands};
 
 pub fn write(out: &mut dyn Write, page: &Page, filters: &[Filter]) -> anyhow::Result<()> {
     let Page { entry, totals, related, .. } = page;
@@ -27,10 +25,7 @@ pub fn write(out: &mut dyn Write, page: &Page, filters: &[Filter]) -> anyhow::Re
     }
     writeln!(out)?;
 
-    let mut line = |label: &str, items: Vec<String>| match fitting(items, WIDTH - LABEL_WIDTH - 2) {
-        items if items.is_empty() => Ok(()),
-        items => writeln!(out, "  {}{items}", styled(FAINT, format!("{label:LABEL_WIDTH$}"))),
-    };
+    let mut line = |label: &str, items: Vec<String>| write_labelled(out, label, items);
     line("where", filters.iter().map(Filter::to_string).collect())?;
     line(
         "forms",
@@ -44,7 +39,11 @@ pub fn write(out: &mut dyn Write, page: &Page, filters: &[Filter]) -> anyhow::Re
         "see also",
         related.iter().map(|(verb, uses)| format!("{verb} {}", thousands(*uses))).collect(),
     )?;
-    let set_aside = counted(doubtful, "clause") + " whose frame is in doubt";
-    line("left out", (doubtful > 0).then_some(set_aside).into_iter().collect())?;
+    // A lexicon of format 1 left such clauses out of the uses.
+    let among = if entry.clauses() == uses { "of these uses" } else { "more, which are left out" };
+    line(
+        "in doubt",
+        Vec::from_iter((doubtful > 0).then(|| format!("{} {among}", thousands(doubtful)))),
+    )?;
     Ok(())
 }

@@ -5,15 +5,40 @@ use std::io::{self, Write};
 use verbarium_lexicon::Example;
 pub use verbarium_workbench::show::Page;
 
-use crate::output::{FAINT, HEADING, VERB, columns, is_coloured, printable, styled};
+use crate::output::{FAINT, HEADING, VERB, columns, fitting, is_coloured, printable, styled};
 
 /// The columns that a page keeps within, where it can.
 pub const WIDTH: usize = 100;
+const LABEL_WIDTH: usize = 12;
 
 /// Opens a section, after a blank line. Its body is indented by two.
 pub fn write_heading(out: &mut dyn Write, title: &str, note: &str) -> io::Result<()> {
     let note = if note.is_empty() { String::new() } else { styled(FAINT, format!("  {note}")) };
     writeln!(out, "\n{}{note}", styled(HEADING, title))
+}
+
+/// Prints as many items as fit on one line after a label, or nothing if there are none.
+pub fn write_labelled(
+    out: &mut dyn Write,
+    label: &str,
+    items: impl IntoIterator<Item = String>,
+) -> io::Result<()> {
+    match fitting(items, WIDTH - LABEL_WIDTH - 2) {
+        items if items.is_empty() => Ok(()),
+        items => writeln!(out, "  {}{items}", styled(FAINT, format!("{label:LABEL_WIDTH$}"))),
+    }
+}
+
+/// Prints a sentence on as many lines as it takes.
+pub fn write_wrapped(out: &mut dyn Write, sentence: &str) -> io::Result<()> {
+    let mut line = " ".to_owned();
+    for word in printable(sentence).split(' ') {
+        if columns(&line) + columns(word) >= WIDTH {
+            writeln!(out, "{}", std::mem::replace(&mut line, "   ".to_owned()))?;
+        }
+        line.extend([" ", word]);
+    }
+    writeln!(out, "{line}")
 }
 
 /// Prints an example on one line after `indent` columns, with its verb marked and its place.

@@ -1,47 +1,38 @@
-//! The verb's class and features, with the evidence for each and what they suggest of its meaning.
+//! What the verb requires, allows and forbids, with the evidence for each feature.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anstyle::Style;
 use verbarium_learner::structure::Finding;
-use verbarium_syntax::Feature;
-use verbarium_workbench::entry::{class_lines, note};
+use verbarium_workbench::entry::{feature_note, structure_lines};
 
-use super::page::{Page, write_heading};
-use crate::output::{ACCENT, FAINT, counted, printable, styled, thousands};
+use super::page::{Page, write_heading, write_wrapped};
+use crate::output::{FAINT, printable, styled, thousands};
 
-pub fn write(out: &mut dyn Write, page: &Page) -> anyhow::Result<()> {
-    let judge = page.judges.judge();
-    let structure = judge.structure(&page.entry.counts);
-    let clauses = counted(structure.observations, "simple clause");
+pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
+    let structure = &page.verdicts.structure;
     write_heading(
         out,
-        "Class",
-        &format!("after Webster and Marcus; {} policy, {clauses}", judge.policy),
+        "Arguments",
+        &format!("after Webster and Marcus; {} policy", page.judge.policy),
     )?;
-    for (index, line) in class_lines(&structure).iter().enumerate() {
-        let style = if index == 0 { ACCENT } else { Style::new() };
-        writeln!(out, "  {}", styled(style, printable(line)))?;
-    }
-    if structure.observations == 0 {
-        return Ok(());
-    }
+    structure_lines(&page.verdicts).iter().try_for_each(|line| write_wrapped(out, line))?;
 
-    let width = thousands(structure.observations).len();
-    for finding in &structure.findings {
+    let width =
+        structure.findings.iter().map(|it| thousands(it.yes + it.no).len()).max().unwrap_or(0);
+    // The words above say all that there is of a feature that was never seen.
+    let seen = structure.findings.iter().filter(|it| it.yes > 0 || it.value.is_allowed());
+    for (place, finding) in seen.enumerate() {
+        if place == 0 {
+            let header = format!("{:48}clauses that have it, of those that could show it", "");
+            writeln!(out, "    {}", styled(FAINT, header))?;
+        }
         let Finding { feature, value, yes, no, .. } = *finding;
-        let name =
-            format!("{:13}{}", feature.label(), styled(FAINT, format!("{:23}", gist(feature))));
+        let gist = feature.meaning().split_once(' ').map_or("", |(_, rest)| rest);
+        let name = format!("{:13}{}", feature.label(), styled(FAINT, format!("{gist:23}")));
         let counts = format!("{:>width$} of {:width$}", thousands(yes), thousands(yes + no));
-        let note = note(&page.entry.counts, &structure, finding)
-            .map(|note| styled(FAINT, printable(&note)));
-        let line = format!("    {name}{value:12}{counts}  {}", note.unwrap_or_default());
-        writeln!(out, "{}", line.trim_end())?;
+        let note = feature_note(&page.entry.counts, structure, finding);
+        let note = note.map(|note| styled(FAINT, printable(&note))).unwrap_or_default();
+        writeln!(out, "{}", format!("    {name}{value:12}{counts}  {note}").trim_end())?;
     }
     Ok(())
-}
-
-/// A feature in a few words.
-fn gist(feature: Feature) -> &'static str {
-    feature.meaning().split_once(' ').map_or("", |(_, rest)| rest)
 }

@@ -68,7 +68,7 @@ fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
     for venture in &step.ventures {
         line(
             "would say",
-            &format!("{}  ({} alternation)", venture.frame(), venture.alternation()),
+            &format!("{}  ({} alternation)", venture.variant.with_roles(), venture.alternation),
         )?;
     }
     if step.retreats {

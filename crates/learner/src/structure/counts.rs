@@ -11,20 +11,22 @@ pub(super) const BELIEVED: [Band; 3] = [Band::Likely, Band::Sure, Band::Given];
 
 /// One verb's observations, feature by feature.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct FeatureCounts {
     /// By band of [`BELIEVED`], by feature: the clauses without it and with it.
-    counts: [[[u64; 2]; 9]; 3],
+    counts: [[[u64; 2]; Feature::EXTENDED.len()]; 3],
     /// By feature: the clauses with an object that lack it and that have it.
-    pub transitive: [[u64; 2]; 9],
+    pub transitive: [[u64; 2]; Feature::EXTENDED.len()],
     pub markers: BTreeMap<CompactString, u64>,
-    /// The clauses that showed anything.
-    pub observations: u64,
+    /// The clauses that showed any of the paper's nine features.
+    pub simple: u64,
+    /// The clauses that had a richer complement.
+    pub complex: u64,
 }
 
-impl Tally {
+impl FeatureCounts {
     pub fn add(&mut self, observation: Observation, band: Band, count: u64) {
         let Some(band) = BELIEVED.iter().position(|&believed| believed == band) else { return };
-        for feature in Feature::ALL {
+        for feature in Feature::EXTENDED {
             if let Some(seen) = observation.get(feature) {
                 self.counts[band][feature as usize][usize::from(seen)] += count;
                 if observation.get(Feature::Obj) == Some(true) {
@@ -35,7 +37,10 @@ impl Tally {
         if let Some(marker) = observation.marker() {
             *self.markers.entry(marker.into()).or_default() += count;
         }
-        self.observations += if observation.is_blank() { 0 } else { count };
+        let is_simple = Feature::ALL.iter().any(|&it| observation.get(it).is_some());
+        let is_complex = Feature::COMPLEMENTS.iter().any(|&it| observation.get(it) == Some(true));
+        self.simple += count * u64::from(is_simple);
+        self.complex += count * u64::from(is_complex);
     }
 
     /// The clauses that had the feature, or that lacked it.

@@ -1,0 +1,141 @@
+//! How a verb is used, as counts that leave out its name and its roles.
+
+use std::fmt;
+
+use compact_str::CompactString;
+use foldhash::HashMap;
+use strum::VariantArray;
+use verbarium_evidence::{Band, Usage, VerbCounts};
+use verbarium_syntax::{Frame, NounClass, Phrase, Slot};
+
+use crate::Norms;
+use crate::alternation::Variant;
+use crate::aspect::AspectCue;
+
+/// All that a verb's family and alternations are judged from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Profile {
+    /// Its clauses whose frame is not in doubt.
+    pub uses: u64,
+    /// Each of its habits in words, such as `subject: animate`, with its count. They are sorted.
+    pub habits: Vec<(String, u64)>,
+    /// The nouns in each [`Position`], with their counts. They are sorted.
+    pub nouns: [Vec<(CompactString, u64)>; Position::VARIANTS.len()],
+    /// Its clauses of each [`Variant`].
+    pub variants: [u64; Variant::VARIANTS.len()],
+}
+
+/// Where a noun stands, whatever the voice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, VariantArray)]
+pub enum Position {
+    /// ***Ann** broke it.*
+    #[strum(to_string = "subject")]
+    Subject,
+    /// ***It** broke.*
+    #[strum(to_string = "subject with no object")]
+    LoneSubject,
+    /// *Ann broke **it**.*
+    #[strum(to_string = "object")]
+    Object,
+    /// *Ann broke it with **a stone**.*
+    #[strum(to_string = "after a preposition")]
+    Oblique,
+}
+
+/// Something that a clause can have.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Habit<'a> {
+    CoreFrame(&'a Frame),
+    /// Adjuncts count here: *with a knife* is no argument, but it tells of cutting.
+    Phrase {
+        slot: &'a Slot,
+        transitive: bool,
+    },
+    Cue(AspectCue),
+    Noun(Position, NounClass),
+    NounInPhrase {
+        slot: &'a Slot,
+        transitive: bool,
+        class: NounClass,
+    },
+}
+
+impl Profile {
+    /// The profile of a verb, in a corpus that has these cues.
+    pub fn of(counts: &VerbCounts, norms: &Norms) -> Self {
+        let (mut profile, mut habits) = (Self::default(), HashMap::<Habit, u64>::default());
+        let mut add = |habit, count| *habits.entry(habit).or_default() += count;
+        for usage in counts.usages.iter().filter(|usage| usage.band != Band::Doubtful) {
+            let (count, transitive) = (usage.count, usage.frame.objects() > 0);
+            profile.uses += count;
+            add(Habit::CoreFrame(core_frame(usage)), count);
+            for slot in usage.frame.complements().iter().filter(|slot| slot.phrase != Phrase::Np) {
+                add(Habit::Phrase { slot, transitive }, count);
+            }
+            norms.aspect_cues(usage.tests, usage.voice).for_each(|cue| add(Habit::Cue(cue), count));
+            for &variant in Variant::VARIANTS.iter().filter(|variant| variant.is_shown_by(usage)) {
+                profile.variants[variant as usize] += count;
+            }
+        }
+
+        // A verb that fills a slot has no noun class, so no verb's name comes in this way either.
+        for filler in &counts.fillers {
+            let place = Position::of(&filler.frame, filler.slot);
+            let Some((class, (position, slot))) = filler.noun_class.zip(place) else { continue };
+            add(Habit::Noun(position, class), filler.count);
+            if position == Position::Oblique {
+                let transitive = filler.frame.objects() > 0;
+                add(Habit::NounInPhrase { slot, transitive, class }, filler.count);
+            }
+            profile.nouns[position as usize].push((filler.lemma.clone(), filler.count));
+        }
+        for nouns in &mut profile.nouns {
+            nouns.sort_unstable();
+            nouns.dedup_by(|next, kept| (next.0 == kept.0).then(|| kept.1 += next.1).is_some());
+        }
+        profile.habits = habits.into_iter().map(|(it, count)| (it.to_string(), count)).collect();
+        profile.habits.sort_unstable();
+        profile
+    }
+
+    /// From 0 towards 1 as its uses grow. It is one half at 50.
+    pub fn fullness(&self) -> f64 {
+        self.uses as f64 / (self.uses as f64 + 50.0)
+    }
+}
+
+impl Position {
+    /// The position of a frame's slot, if a noun fills it.
+    pub(crate) fn of(frame: &Frame, place: u8) -> Option<(Self, &Slot)> {
+        let slot = frame.slots.get(usize::from(place))?;
+        let position = match (place, slot.phrase) {
+            (0, _) if frame.objects() == 0 => Self::LoneSubject,
+            (0, _) => Self::Subject,
+            (_, Phrase::Np) => Self::Object,
+            (_, Phrase::Pp) => Self::Oblique,
+            _ => return None,
+        };
+        Some((position, slot))
+    }
+}
+
+/// The model knows a habit by these words, so it must be trained again if they change.
+impl fmt::Display for Habit<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let beside = |transitive| if transitive { "after an object" } else { "with no object" };
+        match *self {
+            Self::CoreFrame(frame) => write!(f, "frame {frame}"),
+            Self::Phrase { slot, transitive } => write!(f, "{slot} {}", beside(transitive)),
+            Self::Cue(cue) => write!(f, "cue {cue}"),
+            Self::Noun(position, class) => write!(f, "{position}: {class}"),
+            Self::NounInPhrase { slot, transitive, class } => {
+                write!(f, "{slot} {}: {class}", beside(transitive))
+            }
+        }
+    }
+}
+
+/// A usage's core frame or, in a lexicon that does not know it, its whole frame.
+pub fn core_frame(usage: &Usage) -> &Frame {
+    usage.core.as_ref().unwrap_or(&usage.frame)
+}
