@@ -6,6 +6,7 @@ mod chat;
 mod docs;
 mod frames;
 mod gaps;
+mod halves;
 mod install;
 mod scale;
 mod spark;
@@ -25,6 +26,7 @@ enum Task {
     Docs(docs::Args),
     Frames(frames::Args),
     Gaps(gaps::Args),
+    Halves(halves::Args),
     Install(install::Args),
     Scale(scale::Args),
     Spark(spark::Args),
@@ -40,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Task::Docs(args) => docs::run(args),
         Task::Frames(args) => frames::run(args),
         Task::Gaps(args) => gaps::run(args),
+        Task::Halves(args) => halves::run(args),
         Task::Install(args) => install::run(args),
         Task::Scale(args) => scale::run(args),
         Task::Spark(args) => spark::run(args),

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use verbarium_corpus::Setting;
+use verbarium_lexicon::Problem;
 use verbarium_workbench::{Error, Notice, compare, learn, output, scope, trace};
 
 /// A message, and its remedy if it has one.
@@ -29,6 +30,31 @@ pub fn for_error(error: &Error) -> Option<String> {
         Error::Learn(learn::Error::HeldInPart { .. }) => {
             "learn it again in one run, with --by to keep the parts apart"
         }
+        Error::Learn(learn::Error::Overlap { .. }) => {
+            "`learn --add` skips text that a lexicon already holds"
+        }
+        Error::Learn(learn::Error::Edited { .. }) => {
+            "learn the whole corpus again with --force, or rename it if it is another text"
+        }
+        Error::Learn(learn::Error::UnknownAgeField(_)) => {
+            "name the one for this text with --age-field"
+        }
+        Error::Learn(learn::Error::NothingToKeep(_)) => {
+            "--keep takes fields of whole documents, and --by those of utterances too"
+        }
+        Error::Lexicon(error) => match &error.problem {
+            Problem::Missing | Problem::Foreign => {
+                "make one with `verbarium learn INPUT -o LEXICON`"
+            }
+            Problem::Exists => "choose another name, or pass --force to replace it",
+            Problem::UnknownVerb { suggestions, .. } if suggestions.is_empty() => {
+                "`verbarium export LEXICON --table verbs` lists them all"
+            }
+            Problem::UnknownField { field, .. } => {
+                return Some(format!("learn it with `--by {field}`"));
+            }
+            _ => return None,
+        },
         Error::Compare(compare::Error::TooManyVerbs) => "quote a particle verb: 'give up'",
         Error::Compare(compare::Error::SameSides) => {
             "name two verbs, two lexicons, or two --groups"
@@ -49,6 +75,7 @@ pub fn for_notice(notice: &Notice) -> Option<&'static str> {
         Notice::MainColumns => "`--columns all` gives the rest",
         Notice::ReferenceOverlaps(_) => "use another reference, or --reference-where",
         Notice::ReferenceWithoutCopulas(_) => "learn it with --copula",
+        Notice::NoMatch(_) => "it must match the whole frame, so end it with ... to allow more",
         Notice::UnheardVerb(_) => "--verb takes dictionary forms",
         _ => return None,
     })

@@ -2,12 +2,16 @@
 
 #[path = "studies/biases.rs"]
 mod biases;
+#[path = "studies/collexemes.rs"]
+mod collexemes;
 #[path = "studies/compare.rs"]
 mod compare;
 #[path = "studies/profile.rs"]
 mod profile;
 #[path = "studies/report.rs"]
 mod report;
+#[path = "studies/variants.rs"]
+mod variants;
 
 use std::fs;
 use std::path::PathBuf;

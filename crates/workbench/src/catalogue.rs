@@ -3,7 +3,10 @@
 use strum::{EnumMessage, VariantArray};
 
 use crate::table::{Column, Columns, Row};
-use crate::{compare, evaluate, export, frames, hierarchy, parse, productivity, profile, trace};
+use crate::{
+    collexemes, compare, evaluate, export, frames, hierarchy, parse, productivity, profile, trace,
+    variants,
+};
 
 /// A table and its columns.
 pub struct Listing {
@@ -27,6 +30,8 @@ pub fn tables() -> Vec<Listing> {
     tables.extend([
         of::<compare::DifferenceRow>("compare", "A row for each frame, filler or verb"),
         of::<productivity::MemberRow>("compare: alternation", "A row for each listed verb"),
+        of::<variants::TokenRow<1>>("variants", "A row for each token of an alternation"),
+        of::<collexemes::CollexemeRow>("collexemes", "A row for each verb, or each word of a slot"),
         of::<profile::TextRow>("profile", "A row for each text"),
         of::<profile::SummaryRow>("profile: summary", "A row for each measure and group"),
         of::<trace::StepRow>("trace", "A row for each clause that the learner hears"),

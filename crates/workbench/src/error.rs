@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{compare, learn, output, scope, trace};
+use crate::{collexemes, compare, learn, output, scope, trace};
 
 /// What a job gives, or why it could not.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -60,6 +60,9 @@ pub enum Error {
     /// A profile's reference is empty.
     #[error("{} has no verbs to measure against", .0.display())]
     EmptyReference(PathBuf),
+    /// See [`collexemes::Error`].
+    #[error(transparent)]
+    Collexemes(#[from] collexemes::Error),
     /// See [`compare::Error`].
     #[error(transparent)]
     Compare(#[from] compare::Error),

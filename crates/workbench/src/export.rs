@@ -2,6 +2,7 @@
 
 mod biases;
 mod evidence;
+mod expressions;
 mod plan;
 mod verdicts;
 
@@ -11,6 +12,7 @@ use verbarium_evidence::Verb;
 pub use self::biases::Particles;
 use self::plan::Plan;
 use crate::entry::Passives;
+use crate::expression::Found;
 use crate::table::{Column, Columns, Sink};
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope};
@@ -50,6 +52,8 @@ pub enum Table {
     Biases,
     /// A row for each word in each slot of each frame, ranked by logDice
     Fillers,
+    /// A row for each prepositional use and fixed expression: depend on, take place
+    Expressions,
     /// A row for each example, with its place in the corpus
     Examples,
     /// A row for each verb and test: how often it passes, beside how often any verb does
@@ -73,6 +77,7 @@ pub fn run(request: &Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) ->
             Table::Frames => verdicts::write_frames(plan),
             Table::Biases => biases::write(plan),
             Table::Fillers => evidence::write_fillers(plan),
+            Table::Expressions => expressions::write(plan),
             Table::Examples => evidence::write_examples(plan),
             Table::Tests => evidence::write_tests(plan),
             Table::Documents => evidence::write_documents(plan),
@@ -89,6 +94,7 @@ impl Table {
             Self::Frames => Columns::<verdicts::FrameRow>::declared(),
             Self::Biases => Columns::<biases::BiasRow>::declared(),
             Self::Fillers => Columns::<evidence::FillerRow>::declared(),
+            Self::Expressions => Columns::<Found>::declared(),
             Self::Examples => Columns::<evidence::ExampleRow>::declared(),
             Self::Tests => Columns::<evidence::TestRow>::declared(),
             Self::Documents => Columns::<evidence::DocumentRow>::declared(),
@@ -106,6 +112,7 @@ impl Table {
             (Self::Frames, false) => "frame count share passive documents attachment",
             (Self::Frames, true) => "frame count share first_age verb_first_age",
             (Self::Fillers, _) => "frame slot_name filler count log_dice",
+            (Self::Expressions, _) => "expression kind count log_likelihood",
             (Self::Examples, _) => "frame sentence",
             _ => "",
         };

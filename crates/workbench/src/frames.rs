@@ -1,7 +1,7 @@
 //! Each occurrence of a verb with its frame, or those that a search finds.
 
 mod record;
-mod sample;
+pub(crate) mod sample;
 
 use verbarium_corpus::Grouping;
 use verbarium_evidence::{GroupValues, Verb};

@@ -20,14 +20,16 @@
 //!
 //! | Jobs | They read |
 //! |---|---|
-//! | [`frames`], [`learn`], [`parse`], [`profile`], [`trace`] | A corpus, as an [`input::Input`] says |
-//! | [`export`], [`show`], [`compare`], [`productivity`], [`report`], [`merge`] | A lexicon, as a [`scope::Request`] says |
+//! | [`frames`], [`learn`], [`parse`], [`variants`], [`collexemes`], [`profile`], [`trace`] | A corpus, as an [`input::Input`] says |
+//! | [`export`], [`show`], [`expression`], [`compare`], [`productivity`], [`report`], [`merge`] | A lexicon, as a [`scope::Request`] says |
 //! | [`explain`], [`evaluate`], [`hierarchy`] | A sentence, a treebank, nothing |
 
+pub mod collexemes;
 pub mod compare;
 pub mod evaluate;
 pub mod explain;
 pub mod export;
+pub mod expression;
 pub mod frames;
 pub mod hierarchy;
 pub mod learn;
@@ -38,6 +40,7 @@ pub mod profile;
 pub mod report;
 pub mod show;
 pub mod trace;
+pub mod variants;
 
 pub mod account;
 pub mod catalogue;

@@ -7,6 +7,7 @@ use verbarium_evidence::Verb;
 
 use crate::compare;
 use crate::text::{counted, thousands};
+use crate::variants::Reason;
 
 /// Something that the user should know. A message says what happened; the client adds what to try.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -63,6 +64,17 @@ pub enum Notice {
     #[error("{} has no copular clauses, so the associations leave them out", .0.display())]
     ReferenceWithoutCopulas(PathBuf),
 
+    #[error("Found {} {} and {} {}.", thousands(.0[0].1), .0[0].0, thousands(.0[1].1), .0[1].0)]
+    Variants([(String, u64); 2]),
+    #[error("Left out {} ({}): {}.", thousands(*tokens), <&str>::from(reason), reason.description())]
+    NoChoice { tokens: u64, reason: Reason },
+    #[error("Found {}, of {}.", counted(*matches, "use"), counted(*words, "different word"))]
+    Collexemes { matches: u64, words: u64 },
+    #[error("no clause fits the pattern {0:?}")]
+    NoMatch(String),
+    #[error("{} fit both patterns, and count for neither", counted(*.0, "clause"))]
+    InBothPatterns(u64),
+
     #[error("no use of \"{0}\" was read")]
     UnheardVerb(Verb),
 }
@@ -88,6 +100,9 @@ impl Notice {
             | Self::Omitted { .. }
             | Self::Annotated { .. }
             | Self::Duplicates(_)
+            | Self::Variants(_)
+            | Self::NoChoice { .. }
+            | Self::Collexemes { .. }
             | Self::EmptyDocuments(_)
             | Self::IgnoredFiles { .. }
             | Self::IncompleteInput { .. } => Gravity::Account,
@@ -96,6 +111,7 @@ impl Notice {
             | Self::Settable(_)
             | Self::MainColumns
             | Self::EmptySide(_)
+            | Self::NoMatch(_)
             | Self::ReferenceWithoutCopulas(_)
             | Self::UnheardVerb(_) => Gravity::Note,
             Self::Unreadable(_) => Gravity::Error,

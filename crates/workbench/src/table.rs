@@ -121,6 +121,17 @@ impl Table {
         Ok(self.arrange(kept))
     }
 
+    /// Gives some columns new names.
+    #[must_use]
+    pub fn rename(mut self, new_name: impl Fn(&str) -> Option<String>) -> Self {
+        for column in &mut self.columns {
+            if let Some(name) = new_name(&column.name) {
+                column.name = name;
+            }
+        }
+        self
+    }
+
     /// For a screen: `entry` stands for `lemma` and `particle`.
     #[must_use]
     pub fn brief(self) -> Self {

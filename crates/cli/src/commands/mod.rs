@@ -1,5 +1,6 @@
 //! The commands, one to a module.
 
+mod collexemes;
 mod compare;
 mod completions;
 mod evaluate;
@@ -16,6 +17,7 @@ mod profile;
 mod report;
 mod show;
 mod trace;
+mod variants;
 
 use std::process::ExitCode;
 
@@ -32,6 +34,8 @@ pub enum Command {
     Hierarchy(hierarchy::Args),
     Export(export::Args),
     Compare(compare::Args),
+    Variants(variants::Args),
+    Collexemes(collexemes::Args),
     Profile(profile::Args),
     Report(report::Args),
     Merge(merge::Args),
@@ -53,6 +57,8 @@ impl Command {
             Self::Hierarchy(args) => hierarchy::run(args),
             Self::Export(args) => export::run(args),
             Self::Compare(args) => compare::run(args),
+            Self::Variants(args) => variants::run(args),
+            Self::Collexemes(args) => collexemes::run(args),
             Self::Profile(args) => profile::run(args),
             Self::Report(args) => report::run(args),
             Self::Merge(args) => merge::run(args),

@@ -1,0 +1,173 @@
+//! The tokens of an alternation that could have gone either way, as rows for a regression.
+
+mod choice;
+mod contexts;
+mod reason;
+mod row;
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+use verbarium_corpus::Grouping;
+use verbarium_evidence::{Verb, is_use};
+use verbarium_pipeline::{Analysis, Tally};
+
+pub use self::choice::{Choice, MOST_PARTICIPANTS, Named};
+pub use self::reason::Reason;
+pub(crate) use self::row::TokenRow;
+use crate::frames::group_of;
+use crate::frames::sample::{Lottery, Sample};
+use crate::input::Input;
+use crate::statistics::least_beyond_chance;
+use crate::table::{Batch, Format, Sink};
+use crate::{Error, Notice, Result, Watcher};
+
+/// A verb with so many uses has had its chance to show both variants.
+const USES_TO_SHOW_BOTH: u64 = 20;
+
+/// Misreadings put about this share of a verb's tokens in a variant that it does not take.
+const STRAY_SHARE: f64 = 0.01;
+
+/// Which tokens to find.
+pub struct Request {
+    /// The corpus.
+    pub input: Input,
+    /// The alternation.
+    pub choice: Choice,
+    /// Only these verbs, which are then taken to alternate. *give* finds *give up* too.
+    pub verbs: Option<Vec<Verb>>,
+    /// Whether to list the tokens that are left out, in place of those that are kept.
+    pub left_out: bool,
+    /// Only this many rows, drawn at random and given in the order of the corpus.
+    pub sample: Option<usize>,
+    /// Which sample to draw.
+    pub seed: u64,
+    /// Fields of the metadata that get columns of their own, in every format but JSON Lines.
+    pub fields: Vec<Grouping>,
+}
+
+/// A clause that has the form of a variant.
+struct Token {
+    verb: Verb,
+    variant: usize,
+    reason: Option<Reason>,
+    /// Its row, if that may be wanted, and its ticket for a sample.
+    row: Option<(u64, Batch)>,
+}
+
+/// What some sentences hold.
+#[derive(Default)]
+struct Findings {
+    tokens: Vec<Token>,
+    /// The verb of every use, if the corpus is to show which verbs alternate.
+    uses: Vec<Verb>,
+}
+
+/// Writes a row for each token, and tells the watcher how many were kept and left out.
+///
+/// # Errors
+///
+/// If the list of verbs is empty, an input is missing, a filter finds nothing, or the sink fails.
+pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
+    let Request { mut input, choice, verbs, left_out, sample, seed, fields } = request;
+    if verbs.as_ref().is_some_and(Vec::is_empty) {
+        return Err(Error::NoVerbs);
+    }
+    // The subject of *that it is late* is found in the copula's clause.
+    input.analyser.copula |= choice.named == Some(Named::That);
+    let asks_corpus = choice.named == Some(Named::Dative) && verbs.is_none();
+    let names = fields.iter().map(Grouping::field).filter(|_| sink.format() != Format::Jsonl);
+    let table = row::table(sink.format(), &choice, left_out).with_metadata(&Vec::from_iter(names));
+    let (reader, lottery) = (input.open(fields)?, Lottery::new(seed));
+
+    let visit = |analysis: &Analysis, findings: &mut Findings| {
+        for clause in analysis.clauses {
+            let verb = Verb::of(analysis.sentence, clause);
+            if asks_corpus && is_use(clause) {
+                findings.uses.push(verb.clone());
+            }
+            let is_listed = verbs.as_ref().is_none_or(|verbs| {
+                verbs
+                    .iter()
+                    .any(|it| *it == verb || it.lemma == verb.lemma && it.particle.is_none())
+            });
+            let Some(mut token) = choice.token(analysis, clause).filter(|_| is_listed) else {
+                continue;
+            };
+            let (variant, reason) = (token.variant, token.reason);
+            // Whether its verb alternates is not known yet, so this row is for if it does not.
+            token.reason = reason.or((left_out && asks_corpus).then_some(Reason::Verb));
+            let ticket =
+                lottery.ticket(analysis, clause).filter(|_| token.reason.is_some() == left_out);
+            let row = ticket.map(|ticket| {
+                let mut batch = Batch::default();
+                let row: TokenRow =
+                    TokenRow { analysis, clause, choice: &choice, verb: &verb, token };
+                table.push(&mut batch, &group_of(analysis), &row);
+                (ticket, batch)
+            });
+            findings.tokens.push(Token { verb, variant, reason, row });
+        }
+    };
+
+    let mut rows = table.start(sink)?;
+    let mut winners = sample.map(|size| Sample::new(size, &lottery));
+    let (mut kept, mut dropped) = ([0; 2], BTreeMap::<Reason, u64>::new());
+    let mut settle = |Token { variant, reason, row, .. }| {
+        *reason.map_or(&mut kept[variant], |it| dropped.entry(it).or_default()) += 1;
+        match (row.filter(|_| reason.is_some() == left_out), &mut winners) {
+            (Some((ticket, row)), Some(winners)) => winners.offer(ticket, row),
+            (Some((_, row)), None) => rows.take(row)?,
+            (None, _) => {}
+        }
+        Result::<()>::Ok(())
+    };
+    let mut held = Held::default();
+    let account = reader.map(watcher, visit, |findings| {
+        if asks_corpus {
+            held.add(findings);
+            return Ok(());
+        }
+        findings.tokens.into_iter().try_for_each(&mut settle)
+    })?;
+    held.into_tokens().try_for_each(settle)?;
+    winners.into_iter().flat_map(Sample::into_rows).try_for_each(|row| rows.take(row))?;
+    rows.finish()?;
+
+    let [first, second] = choice.variants.map(|variant| variant.name);
+    watcher.notice(Notice::Variants([(first, kept[0]), (second, kept[1])]));
+    for (reason, tokens) in dropped {
+        watcher.notice(Notice::NoChoice { tokens, reason });
+    }
+    Ok(account)
+}
+
+/// Tokens that wait until the whole corpus has shown which verbs alternate.
+#[derive(Default)]
+struct Held {
+    tokens: Vec<Token>,
+    /// Each verb's uses, and its tokens of each variant.
+    verbs: HashMap<Verb, (u64, [u64; 2])>,
+}
+
+impl Held {
+    fn add(&mut self, Findings { tokens, uses }: Findings) {
+        uses.into_iter().for_each(|verb| self.verbs.entry(verb).or_default().0 += 1);
+        for token in tokens.iter().filter(|token| token.reason.is_none()) {
+            self.verbs.entry(token.verb.clone()).or_default().1[token.variant] += 1;
+        }
+        self.tokens.extend(tokens);
+    }
+
+    fn into_tokens(self) -> impl Iterator<Item = Token> {
+        let Self { tokens, mut verbs } = self;
+        verbs.retain(|_, &mut (uses, [first, second])| {
+            uses >= USES_TO_SHOW_BOTH
+                && first.min(second) < least_beyond_chance(first + second, STRAY_SHARE)
+        });
+        tokens.into_iter().map(move |token| {
+            let reason = token.reason.or(verbs.contains_key(&token.verb).then_some(Reason::Verb));
+            Token { reason, ..token }
+        })
+    }
+}

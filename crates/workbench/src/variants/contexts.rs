@@ -1,0 +1,226 @@
+//! The variable context of each alternation: where a speaker has a real choice.
+
+use verbarium_syntax::{
+    Category, Clause, Dependent, Function, Mood, NounClass, ParticlePlace, Phrase, Relation, Role,
+    Sentence, Spatial, Tag, TokenId, Voice,
+};
+
+use super::Reason;
+
+/// The middle verbs of Quirk and others (1985, 10.14), which have an object and no passive, and
+/// the verbs of possession that go with them.
+const MIDDLE_VERBS: [&str; 11] =
+    ["have", "get", "want", "lack", "cost", "weigh", "equal", "mean", "resemble", "suit", "fit"];
+
+type Verdict<T = ()> = Result<T, Reason>;
+
+/// A clause in its sentence.
+pub struct Context<'a> {
+    pub sentence: &'a Sentence,
+    pub clause: &'a Clause,
+    pub clauses: &'a [Clause],
+}
+
+/// A participant that is spoken where it belongs.
+#[derive(Clone, Copy)]
+struct Spoken<'a> {
+    dependent: &'a Dependent,
+    head: TokenId,
+}
+
+fn unless(holds: bool, reason: Reason) -> Verdict {
+    if holds { Err(reason) } else { Ok(()) }
+}
+
+impl<'a> Context<'a> {
+    /// For the user's own patterns, which say all the rest.
+    pub fn own(&self, participants: &[Option<&'a Dependent>]) -> Verdict {
+        participants.iter().flatten().try_for_each(|&it| self.spoken(Some(it)).map(drop))
+    }
+
+    pub fn dative(
+        &self,
+        recipient: Option<&'a Dependent>,
+        theme: Option<&'a Dependent>,
+    ) -> Verdict {
+        unless(self.clause.voice == Voice::Passive, Reason::Passive)?;
+        let (recipient, theme) = (self.spoken(recipient)?, self.spoken(theme)?);
+        unless(self.clause.particle.is_some() || self.has_more_than_phrases(), Reason::Complement)?;
+        let is_to_dative = recipient.dependent.marker.is_some();
+        unless(is_to_dative && recipient.head < theme.head, Reason::Order)?;
+        let class = recipient.dependent.noun_class;
+        let is_amount = class == Some(NounClass::Time)
+            || self.sentence[recipient.head].category == Category::Num;
+        unless(is_amount || recipient.dependent.role != Some(Role::Dative), Reason::NoRecipient)?;
+        unless(class != Some(NounClass::Animate) && self.is_bare(theme), Reason::Idiom)?;
+        self.sure()
+    }
+
+    pub fn particle(&self, object: Option<&'a Dependent>) -> Verdict {
+        let (Self { sentence, clause, .. }, particle) = (self, self.clause.particle);
+        unless(clause.voice == Voice::Passive, Reason::Passive)?;
+        let object = self.spoken(object)?;
+        unless(clause.frame.objects() > 1 || self.has_more_than_phrases(), Reason::Complement)?;
+        unless(sentence[object.head].tag == Tag::Prp, Reason::Pronoun)?;
+        let leads_on = self.after(particle).is_some_and(|next| {
+            let sense = Spatial::of(sentence.word(next)).filter(|_| {
+                sentence[next].tag != Tag::To || sentence[next].category == Category::Adp
+            });
+            sentence.word(next) == "of" || sense.is_some_and(|it| it != Spatial::Place)
+        });
+        let is_modified =
+            self.children(particle).any(|it| sentence[it].relation == Relation::Advmod);
+        let is_split = clause.particle_place == Some(ParticlePlace::Split);
+        unless(is_modified || is_split && leads_on, Reason::ParticlePhrase)?;
+        self.sure()
+    }
+
+    /// The subject on the surface, and that of an embedded clause.
+    pub fn subjects(&self, embedded: &Dependent) -> [Option<&'a Dependent>; 2] {
+        let subject = |clause: &'a Clause| {
+            let is_subject = |it: &&Dependent| {
+                matches!(
+                    it.function,
+                    Function::Subject | Function::Expletive | Function::ClausalSubject
+                )
+            };
+            clause.dependents.iter().find(is_subject).filter(|it| it.head.is_some())
+        };
+        [subject(self.clause), self.clause_of(embedded).and_then(subject)]
+    }
+
+    pub fn that(&self, embedded: &'a Dependent, its_subject: Option<&'a Dependent>) -> Verdict {
+        let Self { sentence, clause, .. } = self;
+        let is_quoted = clause.frame.slots.iter().any(|slot| slot.phrase == Phrase::Quote);
+        let first = embedded.extent.filter(|_| !embedded.implicit).map(|it| it.first);
+        let first =
+            first.filter(|&it| !is_quoted && it > clause.verb).ok_or(Reason::Parenthetical)?;
+        let is_set_off = sentence[TokenId(first.0 - 1)].category == Category::Punct;
+        unless(is_set_off && embedded.marker.is_none(), Reason::Parenthetical)?;
+        let inner = self.clause_of(embedded).filter(|it| it.mood == Mood::Declarative);
+        let inner = inner.ok_or(Reason::NoStatement)?;
+        let subject = self.spoken(its_subject).map_err(|it| match it {
+            Reason::Unspoken => Reason::NoStatement,
+            other => other,
+        })?;
+        let has_gap =
+            inner.dependents.iter().any(|it| it.head.is_some_and(|head| head < clause.verb));
+        unless(has_gap || subject.head < clause.verb, Reason::Extraction)?;
+        self.sure()
+    }
+
+    pub fn passive(&self, agent: Option<&'a Dependent>, patient: Option<&'a Dependent>) -> Verdict {
+        let Self { sentence, clause, .. } = self;
+        let (agent, patient) = (self.spoken(agent)?, self.spoken(patient)?);
+        unless(
+            MIDDLE_VERBS.contains(&sentence.lemma(clause.verb)) && clause.particle.is_none(),
+            Reason::Verb,
+        )?;
+        unless(clause.frame.objects() > 1 || self.has_more_than_phrases(), Reason::Complement)?;
+        unless(!matches!(clause.mood, Mood::Declarative | Mood::Question), Reason::Unspoken)?;
+        let subject = if clause.voice == Voice::Active { agent } else { patient };
+        let shares = |other: &Clause| {
+            let is_shared = |it: &Dependent| it.implicit && it.head == Some(subject.head);
+            other.dependents.iter().any(is_shared)
+                && sentence[other.verb].relation == Relation::Conj
+        };
+        unless(self.clauses.iter().any(shares), Reason::SharedSubject)?;
+        unless(
+            clause.voice == Voice::Active && self.refers_back(patient, agent),
+            Reason::Reflexive,
+        )?;
+        unless(
+            clause.voice == Voice::Active && self.is_bare(patient) && self.is_light(),
+            Reason::Idiom,
+        )?;
+        self.sure()
+    }
+
+    fn spoken(&self, dependent: Option<&'a Dependent>) -> Verdict<Spoken<'a>> {
+        let dependent = dependent.ok_or(Reason::Unspoken)?;
+        let head = dependent.head.ok_or(Reason::Unspoken)?;
+        let is_subject = matches!(
+            dependent.function,
+            Function::Subject | Function::Expletive | Function::ClausalSubject
+        );
+        unless(is_subject && dependent.implicit, Reason::Unspoken)?;
+        let is_relative = dependent.referent(self.sentence) != Some(head);
+        let is_asked = self
+            .children(Some(head))
+            .chain([head])
+            .any(|id| matches!(self.sentence[id].tag, Tag::Wp | Tag::Wdt | Tag::WpPossessive));
+        let is_fronted = !is_subject && head < self.clause.verb;
+        unless(dependent.implicit || is_relative || is_asked || is_fronted, Reason::Extraction)?;
+        Ok(Spoken { dependent, head })
+    }
+
+    fn sure(&self) -> Verdict {
+        unless(self.clause.confidence < 0.5, Reason::Doubtful)
+    }
+
+    /// Whether the verb has a predicative or a clause beside its noun and prepositional phrases.
+    fn has_more_than_phrases(&self) -> bool {
+        let is_phrase = |phrase| matches!(phrase, Phrase::Np | Phrase::Pp | Phrase::Adv);
+        self.clause.core_slots().skip(1).any(|(_, slot)| !is_phrase(slot.phrase))
+    }
+
+    /// Whether a participant is a singular noun with nothing before it.
+    fn is_bare(&self, Spoken { dependent, head }: Spoken) -> bool {
+        self.sentence[head].tag == Tag::Nn
+            && self.sentence[head].category == Category::Noun
+            && dependent.extent.is_some_and(|it| it.first == head)
+    }
+
+    /// Whether the verb is one that a noun can lend its meaning to: *take place*, *make sense*.
+    fn is_light(&self) -> bool {
+        matches!(self.sentence.lemma(self.clause.verb), "take" | "make" | "give" | "do")
+    }
+
+    /// Whether an object is reflexive or reciprocal, or has a possessor that may be the subject.
+    fn refers_back(&self, object: Spoken, subject: Spoken) -> bool {
+        let sentence = self.sentence;
+        let word = sentence.word(object.head);
+        let text = object.dependent.extent.map_or("", |it| it.text(sentence));
+        let agrees = |possessor: TokenId| {
+            let person = |word| match word {
+                "i" | "my" => "i",
+                "we" | "our" => "we",
+                "you" | "your" | "thou" | "thy" => "you",
+                "he" | "his" => "he",
+                "she" | "her" => "she",
+                "it" | "its" => "it",
+                "they" | "their" => "they",
+                _ => "",
+            };
+            match (person(sentence.word(subject.head)), person(sentence.word(possessor))) {
+                ("", of_possessor) => !matches!(of_possessor, "i" | "we" | "you"),
+                (of_subject, of_possessor) => of_subject == of_possessor,
+            }
+        };
+        sentence[object.head].tag == Tag::Prp
+            && (word.ends_with("self") || word.ends_with("selves"))
+            || matches!(text, "each other" | "one another")
+            || self
+                .children(Some(object.head))
+                .any(|it| sentence[it].tag == Tag::PrpPossessive && agrees(it))
+    }
+
+    /// The clause that an embedded clause's head is the verb or the predicate of.
+    fn clause_of(&self, embedded: &Dependent) -> Option<&'a Clause> {
+        let head = embedded.head?;
+        let is_its_copula = |it: &&Clause| {
+            let verb = self.sentence[it.verb];
+            verb.relation == Relation::Cop && verb.head == Some(head)
+        };
+        let copular = self.clauses.iter().find(is_its_copula);
+        copular.or_else(|| self.clauses.iter().find(|it| it.verb == head))
+    }
+
+    fn children(&self, head: Option<TokenId>) -> impl Iterator<Item = TokenId> {
+        self.sentence.ids().filter(move |&id| head.is_some() && self.sentence[id].head == head)
+    }
+
+    fn after(&self, token: Option<TokenId>) -> Option<TokenId> {
+        self.sentence.ids().nth(token?.index() + 1)
+    }
+}
