@@ -57,6 +57,13 @@ fn trees_read_back_to_the_same_frames() {
 }
 
 #[test]
+fn the_frame_notation_is_refused() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
+    let parse = command.args(["parse", "-", "--input-format=frames"]).write_stdin("melt: NP V");
+    parse.assert().failure().stdout("");
+}
+
+#[test]
 fn a_long_document_has_one_heading() {
     let text: String = (0..9000).map(|number| format!("Ann found {number} pears.\n\n")).collect();
     assert_eq!(run(&["parse", "-"], &text).matches("# newdoc").count(), 1);

@@ -5,6 +5,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import pytest
 from conftest import SAMPLE
@@ -13,6 +14,8 @@ import verbarium
 from verbarium import Lexicon
 
 TEXT = "Ann gave Ben a pear."
+STRAY: Any = {"verb": "give"}
+MIXED: Any = [TEXT, SAMPLE]
 
 
 @pytest.mark.parametrize(
@@ -23,8 +26,8 @@ TEXT = "Ann gave Ben a pear."
         (lambda _: verbarium.frames([{"body": TEXT}]), verbarium.InputError, "text_field"),
         (lambda _: verbarium.frames(TEXT, where="genre=x"), verbarium.OptionError, "genre"),
         (lambda _: verbarium.frames(TEXT, threads=0), verbarium.OptionError, "threads"),
-        (lambda _: verbarium.frames(TEXT, **{"verb": "x"}), TypeError, "verb"),
-        (lambda _: verbarium.frames([TEXT, SAMPLE]), TypeError, "item 1"),
+        (lambda _: verbarium.frames(TEXT, **STRAY), TypeError, "verb"),
+        (lambda _: verbarium.frames(MIXED), TypeError, "item 1"),
         (lambda _: Lexicon("missing.db"), FileNotFoundError, "missing.db"),
         (lambda _: Lexicon(SAMPLE / "glass.txt"), verbarium.LexiconError, "not a Verbarium"),
         (lambda it: it["braek"], verbarium.UnknownVerbError, "break"),

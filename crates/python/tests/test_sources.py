@@ -73,3 +73,12 @@ def test_trees_read_back_from_a_string() -> None:
     trees = verbarium.conllu(TEXTS)
     again = verbarium.frames(trees, input_format="conllu")
     assert again["dependents"] == verbarium.frames(TEXTS)["dependents"]
+
+
+def test_text_that_comes_in_parts_is_learned_as_one(tmp_path: Path) -> None:
+    first, second = ["Ann slept.", "Ben left."], ["Cal broke the jug.", "Ann slept."]
+    whole = verbarium.learn(first + second, tmp_path / "whole.db")
+    parts = verbarium.learn(first, tmp_path / "parts.db")
+    verbarium.learn(second[:1], parts, add=True)
+    assert sorted(parts.export()["entry"]) == ["break", "leave", "sleep"]
+    assert whole.export(verbs="sleep")["count"] == [2]

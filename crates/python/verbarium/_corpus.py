@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from ._job import run
 from ._lexicon import Lexicon
-from ._options import AnalyserOptions, FilePath, InputOptions, Names, Source
+from ._options import AnalyserOptions, FilePath, InputOptions, Names, Source, Verbs
 from ._table import Table
 from ._view import View
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def frames(
     source: Source,
     *,
-    verbs: Names | None = None,
+    verbs: Verbs | None = None,
     match: str | None = None,
     sample: int | None = None,
     seed: int = 0,
@@ -105,7 +105,7 @@ def profile(
 def trace(
     source: Source,
     *,
-    verbs: Names | None = None,
+    verbs: Verbs | None = None,
     policy: Literal["strict", "window", "statistical"] = "strict",
     counterexamples: int | None = None,
     window: int | None = None,

@@ -1,11 +1,13 @@
 """Runs a job while Python's thread feeds it, shows its progress and hears Ctrl-C."""
 
+import itertools
 import json
 import os
 import sys
 import time
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import _native, errors
@@ -15,6 +17,10 @@ from ._table import Table
 
 PATIENCE_SECONDS = 1.0
 REDRAW_SECONDS = 0.2
+
+# On a source this short, these jobs end too soon to be worth a thread or to need Ctrl-C.
+QUICK_JOBS = ("frames", "parse", "conllu")
+SHORT_BYTES = 1 << 14
 
 
 class Result(NamedTuple):
@@ -30,10 +36,21 @@ def run(name: str, arguments: Mapping[str, Any], /) -> Result:
     line = _ProgressLine(options.pop("progress", None))
     if "where" in options:
         options["where"] = conditions(options["where"])
+    if isinstance(options.get("verbs"), os.PathLike):
+        options["verbs"] = Path(options["verbs"]).read_text(encoding="utf-8")
     source = options.get("source")
     chunks = open_source(options.pop("source"), options) if "source" in options else None
 
-    job = _native.Job(name, json.dumps(options, default=_plain))
+    short = None
+    if chunks is not None and name in QUICK_JOBS:
+        first = list(itertools.islice(chunks, 2))
+        if len(first) < 2 and sum(map(len, first)) < SHORT_BYTES:
+            short, chunks = b"".join(first), None
+            options.setdefault("threads", 1)
+        else:
+            chunks = itertools.chain(first, chunks)
+
+    job = _native.Job(name, json.dumps(options, default=_plain), short)
     try:
         if chunks is not None:
             _feed(job, chunks, line)

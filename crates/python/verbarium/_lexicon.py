@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ._job import run
-from ._options import FilePath, Names, Where, conditions
+from ._options import FilePath, Names, Verbs, Where, conditions
 from ._table import Table
 from ._view import View
 from .errors import OptionError, UnknownVerbError
@@ -40,7 +40,7 @@ class Lexicon:
         self,
         table: str = "verbs",
         *,
-        verbs: Names | None = None,
+        verbs: Verbs | None = None,
         where: Where | None = None,
         by: Names = (),
         min_count: int | None = None,
@@ -115,7 +115,7 @@ class Lexicon:
     def productivity(
         self,
         alternation: str,
-        verbs: Names,
+        verbs: Verbs,
         *,
         where: Where | None = None,
         error_rate: float = 0.01,

@@ -20,7 +20,9 @@ class Rows:
 class Job:
     """A job on a thread of its own. Its options are a JSON object."""
 
-    def __new__(cls, name: str, options: str) -> Job: ...
+    def __new__(cls, name: str, options: str, text: bytes | None) -> Job:
+        """With `text`, which is its whole source, it is done at once on this thread."""
+
     def feed(self, chunk: bytes) -> bool | None:
         """Offers text, or its end if empty. None means try again, and False that it has ended."""
 

@@ -13,6 +13,7 @@ class ArrowData(Protocol):
 
 FilePath: TypeAlias = str | os.PathLike[str]
 Names: TypeAlias = str | Iterable[str]
+Verbs: TypeAlias = Names | os.PathLike[str]
 Where: TypeAlias = Names | Mapping[str, Any]
 Text: TypeAlias = str | Mapping[str, Any]
 Source: TypeAlias = (

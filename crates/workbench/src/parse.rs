@@ -3,14 +3,15 @@
 mod conllu;
 
 use std::io::Write;
+use std::sync::Arc;
 
-use verbarium_evidence::Verb;
+use verbarium_evidence::{Band, Verb};
 use verbarium_pipeline::{Analysis, Tally};
 use verbarium_syntax::{Token, TokenId};
 
-use crate::input::Input;
+use crate::input::{Input, Reader};
 use crate::table::{Batch, Columns, Json, Row, Sink, Table, named};
-use crate::{Result, Watcher};
+use crate::{Error, Result, Watcher};
 
 pub(crate) struct WordRow<'a> {
     analysis: &'a Analysis<'a>,
@@ -27,9 +28,9 @@ pub(crate) struct WordRow<'a> {
 /// If an input is missing, a filter finds nothing, or the stream fails.
 pub fn write_conllu(input: Input, out: &mut dyn Write, watcher: &mut dyn Watcher) -> Result<Tally> {
     let mut document = None;
-    let account = input
-        .open(Vec::new())?
-        .map(watcher, conllu::Stretch::add, |stretch| Ok(stretch.write(out, &mut document)?))?;
+    let account = map_trees(input.open(Vec::new())?, watcher, conllu::Stretch::add, |stretch| {
+        Ok(stretch.write(out, &mut document)?)
+    })?;
     out.flush()?;
     Ok(account)
 }
@@ -49,9 +50,30 @@ pub fn write_rows(input: Input, sink: &mut dyn Sink, watcher: &mut dyn Watcher) 
         }
     };
     let mut rows = table.start(sink)?;
-    let account = reader.map(watcher, add, |batch| Ok(rows.take(batch)?))?;
+    let account = map_trees(reader, watcher, add, |batch| Ok(rows.take(batch)?))?;
     rows.finish()?;
     Ok(account)
+}
+
+/// Refuses the frame notation, whose lines have clauses and no trees.
+fn map_trees<T: Default + Send>(
+    reader: Reader,
+    watcher: &mut dyn Watcher,
+    add: impl Fn(&Analysis, &mut T) + Sync,
+    mut emit: impl FnMut(T) -> Result<()>,
+) -> Result<Tally> {
+    let visit = |analysis: &Analysis, (batch, notation): &mut (T, Option<Arc<str>>)| {
+        if analysis.clauses.iter().any(|clause| Band::of_clause(clause) == Band::Given) {
+            *notation = Some(analysis.metadata.document.file.clone());
+        }
+        add(analysis, batch);
+    };
+    reader.map(watcher, visit, |(batch, notation)| match notation {
+        None => emit(batch),
+        Some(file) => {
+            Err(Error::File { path: (*file).into(), cause: "frames have no trees to write".into() })
+        }
+    })
 }
 
 impl Row for WordRow<'_> {

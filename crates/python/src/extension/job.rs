@@ -51,21 +51,33 @@ struct Feed {
 
 #[pymethods]
 impl Job {
+    /// With `text`, which is its whole source and short, the job is done at once on this thread.
     #[new]
-    fn new(py: Python<'_>, name: &str, options: &str) -> PyResult<Self> {
+    fn new(py: Python<'_>, name: &str, options: &str, text: Option<&[u8]>) -> PyResult<Self> {
         let values =
             serde_json::from_str(options).map_err(|it| PyValueError::new_err(it.to_string()))?;
         let ((chunks, unread), (done, outcome), state) =
             (bounded(CHUNKS), bounded(1), State::default());
-        let feed = Feed { chunks: unread, chunk: Some(Cursor::default()), state: state.clone() };
-        let work = jobs::prepare(name, Options::new(values, Box::new(feed)));
+        let source: Box<dyn Read + Send> = match text {
+            Some(text) => Box::new(Cursor::new(text.to_vec())),
+            None => Box::new(Feed {
+                chunks: unread,
+                chunk: Some(Cursor::default()),
+                state: state.clone(),
+            }),
+        };
+        let work = jobs::prepare(name, Options::new(values, source));
         let (work, mut watcher) = (work.map_err(|failure| exception(py, failure))?, state.clone());
-        std::thread::Builder::new().spawn(move || {
+        let run = move || {
             let (mut sink, mut text) = (Collector::default(), Vec::new());
             let worked = work(&mut Out { sink: &mut sink, text: &mut text, watcher: &mut watcher });
             // This fails only when Python has stopped waiting.
             let _ = done.send(worked.map(|()| (Rows::from(sink), text)));
-        })?;
+        };
+        match text {
+            Some(_) => py.detach(run),
+            None => drop(std::thread::Builder::new().spawn(run)?),
+        }
         Ok(Self { chunks, outcome, state })
     }
 

@@ -34,6 +34,9 @@ pub(super) struct Stretch {
 impl Collector {
     /// The table. A column of metadata becomes a struct that has every field of every row.
     pub fn into_batches(mut self) -> (SchemaRef, Vec<RecordBatch>) {
+        if self.columns.is_empty() {
+            return (Schema::empty().into(), Vec::new());
+        }
         if !self.open.is_empty() || self.chunks.is_empty() {
             self.chunks.push(self.open.finish(&self.columns));
         }
