@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use verbarium_workbench::Error;
 
-pub use crate::commands::write_explanation;
+pub use crate::commands::{write_entry, write_explanation};
 
 /// Reads English text and learns what each verb does: its frames, class, aspect and alternations
 #[derive(Parser)]

@@ -22,7 +22,8 @@ impl Failure {
 
     /// A string does not spell what it should.
     pub fn value(name: &str, text: &str, why: impl Display) -> Self {
-        let class = if name.ends_with("match") { "PatternError" } else { "OptionError" };
+        let class =
+            if matches!(name, "match" | "against") { "PatternError" } else { "OptionError" };
         Self { class, ..Self::option(name, format_args!("cannot use {text:?}: {why}")) }
     }
 
@@ -48,6 +49,10 @@ pub fn notice(notice: &Notice) -> (Option<&'static str>, String) {
     let remedy = match notice {
         Notice::Settable(setting) => Some(argument(*setting)),
         Notice::ReferenceOverlaps(_) => Some("use another reference, or narrow it with `where`"),
+        Notice::ReferenceWithoutCopulas(_) => Some("learn it with copula=True"),
+        Notice::NoMatch(_) => {
+            Some("it must match the whole frame, so end it with ... to allow more")
+        }
         Notice::UnheardVerb(_) => Some("`verbs` takes dictionary forms"),
         _ => None,
     };
@@ -95,6 +100,16 @@ fn remedy(error: &Error) -> Option<&'static str> {
             Problem::UnknownField { .. } => "learn it with that field in `by`",
             _ => return None,
         },
+        Error::Learn(learn::Error::HeldInPart { .. }) => {
+            "learn it again at once, with `by` to keep the parts apart"
+        }
+        Error::Learn(learn::Error::Overlap { .. }) => {
+            "learning with add=True skips text that a lexicon holds"
+        }
+        Error::Learn(learn::Error::Edited { .. }) => {
+            "learn the whole corpus again, or rename it if it is another text"
+        }
+        Error::Learn(learn::Error::UnknownAgeField(_)) => "pass `age_field`",
         Error::Compare(compare::Error::SameSides) => "name two verbs, two `groups`, or `other`",
         Error::Compare(compare::Error::LevelNeedsAllVerbs) => "name no verb, or another `table`",
         Error::Compare(compare::Error::RankNeedsFillers) => "pass table=\"fillers\"",

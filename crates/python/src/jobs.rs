@@ -3,8 +3,8 @@
 use verbarium_pipeline::Tally;
 use verbarium_workbench::table::Sink;
 use verbarium_workbench::{
-    Watcher, account, compare, evaluate, explain, export, frames, hierarchy, learn, merge, parse,
-    productivity, profile, report, trace,
+    Watcher, account, collexemes, compare, evaluate, explain, export, frames, hierarchy, learn,
+    merge, parse, productivity, profile, report, show, trace, variants,
 };
 
 use crate::failure::Failure;
@@ -24,6 +24,8 @@ pub struct Out<'a> {
 pub fn prepare(job: &str, mut options: Options) -> Result<Work, Failure> {
     let prepare = match job {
         "frames" => frames,
+        "variants" => variants,
+        "collexemes" => collexemes,
         "parse" => parse,
         "conllu" => conllu,
         "learn" => learn,
@@ -35,6 +37,7 @@ pub fn prepare(job: &str, mut options: Options) -> Result<Work, Failure> {
         "hierarchy" => hierarchy,
         "open" => open,
         "export" => export,
+        "show" => show,
         "compare" => compare,
         "productivity" => productivity,
         "report" => report,
@@ -71,6 +74,31 @@ fn frames(o: &mut Options) -> Result<Work, Failure> {
         fields: o.parsed_list("fields")?,
     };
     reading(|out| Ok(frames::Search::open(request)?.write(out.sink, out.watcher)?.account))
+}
+
+fn variants(o: &mut Options) -> Result<Work, Failure> {
+    let request = variants::Request {
+        input: o.input()?,
+        choice: o.required("alternation")?,
+        verbs: o.verbs("verbs")?,
+        left_out: o.get("left_out")?,
+        sample: o.get("sample")?,
+        seed: o.get("seed")?,
+        fields: o.parsed_list("fields")?,
+    };
+    reading(|out| variants::run(request, out.sink, out.watcher))
+}
+
+fn collexemes(o: &mut Options) -> Result<Work, Failure> {
+    let request = collexemes::Request {
+        input: o.input()?,
+        pattern: o.required("match")?,
+        rival: o.parsed("against")?,
+        slot: o.get("slot")?,
+        min_count: o.get("min_count")?,
+        limit: o.get("limit")?,
+    };
+    reading(|out| collexemes::run(request, out.sink, out.watcher))
 }
 
 fn parse(o: &mut Options) -> Result<Work, Failure> {
@@ -171,6 +199,18 @@ fn export(o: &mut Options) -> Result<Work, Failure> {
         particles: o.choice("particles")?,
     };
     work(move |out| export::run(&request, out.sink, out.watcher))
+}
+
+fn show(o: &mut Options) -> Result<Work, Failure> {
+    let request = show::Request { scope: o.scope()?, verb: o.get("verb")?, by: o.list("by")? };
+    let (frames, examples) = (o.get("frames")?, o.get("examples")?);
+    work(move |out| {
+        let page = show::run(&request, out.watcher)?;
+        // The first line tells Python which entry was found.
+        out.text.extend(format!("{}\n", page.entry.verb()).bytes());
+        let written = verbarium::write_entry(out.text, &page, &request, frames, examples);
+        Ok(written.map_err(std::io::Error::other)?)
+    })
 }
 
 fn compare(o: &mut Options) -> Result<Work, Failure> {

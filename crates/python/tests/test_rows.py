@@ -50,6 +50,14 @@ def check(table: Table, *arguments: object) -> None:
         (lambda: verbarium.trace(TALK, by="role"), ["trace", TALK, "--by", "role"]),
         (lambda: verbarium.trace(SAMPLE, summary=True), ["trace", SAMPLE, "--summary"]),
         (lambda: verbarium.evaluate(TALK), ["evaluate", TALK]),
+        (
+            lambda: verbarium.variants(SAMPLE, "particle"),
+            ["variants", SAMPLE, "--alternation", "particle"],
+        ),
+        (
+            lambda: verbarium.collexemes(SAMPLE, "V NP", "V"),
+            ["collexemes", SAMPLE, "--match", "V NP", "--match", "V"],
+        ),
         (verbarium.hierarchy, ["hierarchy"]),
     ],
 )

@@ -10,7 +10,19 @@ dicts. A string is always text, and never a path. Results are `Table`s, with `to
 `to_polars`.
 """
 
-from ._corpus import conllu, evaluate, explain, frames, hierarchy, learn, parse, profile, trace
+from ._corpus import (
+    collexemes,
+    conllu,
+    evaluate,
+    explain,
+    frames,
+    hierarchy,
+    learn,
+    parse,
+    profile,
+    trace,
+    variants,
+)
 from ._lexicon import Entry, Lexicon, merge
 from ._native import __version__
 from ._options import AnalyserOptions, InputOptions
@@ -49,6 +61,7 @@ __all__ = [
     "View",
     "WriteError",
     "__version__",
+    "collexemes",
     "conllu",
     "evaluate",
     "explain",
@@ -59,4 +72,5 @@ __all__ = [
     "parse",
     "profile",
     "trace",
+    "variants",
 ]

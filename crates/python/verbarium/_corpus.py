@@ -37,6 +37,55 @@ def frames(
     return run("frames", locals()).table
 
 
+def variants(
+    source: Source,
+    alternation: str,
+    *,
+    verbs: Verbs | None = None,
+    left_out: bool = False,
+    sample: int | None = None,
+    seed: int = 0,
+    fields: Names = (),
+    **options: Unpack[InputOptions],
+) -> Table:
+    """A row for each token that could have taken either variant, ready for a regression.
+
+    The table's `notices` count the tokens that had no real choice, by reason.
+
+    Args:
+        alternation: `dative`, `particle`, `that`, `passive`, or two patterns that name the same
+            slots, with `~` between.
+        verbs: Only these verbs, which are taken to alternate.
+        left_out: List the tokens that are left out instead, each with its reason.
+        sample: Only this many rows, drawn at random.
+        seed: Which sample to draw.
+        fields: Fields of the metadata to give columns of their own.
+    """
+    return run("variants", locals()).table
+
+
+def collexemes(
+    source: Source,
+    match: str,
+    against: str | None = None,
+    *,
+    slot: str | None = None,
+    min_count: int = 1,
+    limit: int | None = None,
+    **options: Unpack[InputOptions],
+) -> Table:
+    """The verbs that a pattern attracts, the most attracted first.
+
+    Args:
+        match: The pattern, such as `"core V NP NP"`.
+        against: A second pattern to set it against, in place of the rest of the corpus.
+        slot: Count the words of the slot that has this name, in place of the verbs.
+        min_count: Leave out words with fewer matches.
+        limit: The most rows; with two patterns, half from each end.
+    """
+    return run("collexemes", locals()).table
+
+
 def learn(
     source: Source,
     output: FilePath,

@@ -51,8 +51,8 @@ class Lexicon:
         """One of its tables.
 
         Args:
-            table: `verbs`, `frames`, `biases`, `fillers`, `examples`, `tests`, `documents`
-                or `groups`.
+            table: `verbs`, `frames`, `biases`, `fillers`, `expressions`, `examples`, `tests`,
+                `documents` or `groups`.
             verbs: Only these verbs, in this order. Otherwise the commonest come first.
             by: Give groups rows of their own, by these fields.
             min_count: Leave out rows with a lower count.

@@ -44,12 +44,14 @@ class InputOptions(AnalyserOptions, total=False):
         metadata: A CSV or TSV file of more metadata, with a row for each file or document id.
         input_format: The format of every file or of one string, such as `"chat"` or `"conllu"`.
         encoding: The encoding of files with no byte-order mark, if not UTF-8.
+        keep_repeats: Count text again even if another file has it.
         threads: How many threads to use, if not one for each core.
         progress: Whether to show progress. By default, work that takes over a second does.
     """
 
     where: Where | None
     text_field: str
+    keep_repeats: bool
     metadata: FilePath
     input_format: str
     encoding: str

@@ -22,6 +22,7 @@ mod variants;
 use std::process::ExitCode;
 
 pub use self::explain::write as write_explanation;
+pub use self::show::write as write_entry;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
