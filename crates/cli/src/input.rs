@@ -41,6 +41,10 @@ pub struct InputArgs {
     #[arg(long = "where", value_name = "FIELD=VALUE", help_heading = "Input")]
     filters: Vec<Filter>,
 
+    /// Count text again in each file that has it, as when several people read out one story
+    #[arg(long, help_heading = "Input")]
+    keep_repeats: bool,
+
     /// How many threads to use; the output is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Analysis")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
@@ -90,6 +94,7 @@ impl From<InputArgs> for Input {
             text_field: args.text_field,
             metadata: args.metadata,
             filters: args.filters,
+            keep_repeats: args.keep_repeats,
             threads: args.threads.and_then(|threads| NonZeroUsize::new(threads.into())),
             analyser: args.analyser.into(),
         }

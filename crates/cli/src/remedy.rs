@@ -8,7 +8,8 @@ use verbarium_workbench::{Error, Notice, compare, learn, output, scope, trace};
 
 /// A message, and its remedy if it has one.
 pub fn join(message: impl Display, remedy: Option<impl Display>) -> String {
-    remedy.map_or_else(|| message.to_string(), |remedy| format!("{message}; {remedy}"))
+    let message = message.to_string();
+    remedy.map(|remedy| format!("{}; {remedy}", message.trim_end_matches('.'))).unwrap_or(message)
 }
 
 pub fn for_error(error: &Error) -> Option<String> {
@@ -72,6 +73,7 @@ pub fn for_error(error: &Error) -> Option<String> {
 pub fn for_notice(notice: &Notice) -> Option<&'static str> {
     Some(match notice {
         Notice::Settable(setting) => for_setting(*setting),
+        Notice::Duplicates(_) => "if it really was said again, pass --keep-repeats",
         Notice::MainColumns => "`--columns all` gives the rest",
         Notice::ReferenceOverlaps(_) => "use another reference, or --reference-where",
         Notice::ReferenceWithoutCopulas(_) => "learn it with --copula",

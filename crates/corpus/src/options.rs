@@ -23,6 +23,8 @@ pub struct Options {
     pub filters: Vec<Filter>,
     /// The fields that name a passage's group.
     pub groupings: Vec<Grouping>,
+    /// Whether text counts again in each file that has it, as when several people read one story.
+    pub keep_repeats: bool,
 }
 
 impl Default for Options {
@@ -34,6 +36,7 @@ impl Default for Options {
             side_table: None,
             filters: Vec::new(),
             groupings: Vec::new(),
+            keep_repeats: false,
         }
     }
 }

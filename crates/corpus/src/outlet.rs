@@ -83,6 +83,10 @@ impl<'a> Outlet<'a> {
         Self { options, cut, position, remembers: true, each, known, documents: 0, file }
     }
 
+    fn is_all_new(&self) -> bool {
+        self.options.keep_repeats || self.known.is_empty()
+    }
+
     pub fn file_name(&self) -> &str {
         &self.file.name
     }
@@ -176,7 +180,7 @@ impl<'a> Outlet<'a> {
         };
         let counts = self.options.filters.iter().all(may_pass);
         self.file.counted.extend((counts && self.remembers).then_some(print));
-        if !counts || self.known.is_empty() {
+        if !counts || self.is_all_new() {
             return self.settle(open, false);
         }
         self.file.waiting_bytes += open.weight();
@@ -191,14 +195,13 @@ impl<'a> Outlet<'a> {
     }
 
     fn hold(&mut self, chunk: Chunk, kind: Kind) -> Result<(), Halt> {
+        let is_all_new = self.is_all_new();
         let Some(open) = &mut self.file.open else { return Ok(()) };
         open.bytes += chunk.text.len();
         open.varies = kind.varies();
         if open.state == State::Held && open.bytes > limits::WHOLE_DOCUMENT_BYTES {
             let may_be_known = |opening| self.known.has(opening);
-            if self.known.is_empty()
-                || self.file.fingerprinter.opening.is_some_and(|it| !may_be_known(it))
-            {
+            if is_all_new || self.file.fingerprinter.opening.is_some_and(|it| !may_be_known(it)) {
                 open.state = State::Flowing;
             } else if open.bytes > limits::COMPARED_BYTES {
                 open.state = State::Dropped;

@@ -109,6 +109,7 @@ impl Options {
             text_field: self.get::<Option<_>>("text_field")?.unwrap_or(default.text_field),
             metadata: self.get("metadata")?,
             filters: self.parsed_list("where")?,
+            keep_repeats: self.get::<Option<_>>("keep_repeats")?.unwrap_or_default(),
             threads,
             analyser: self.analyser()?,
         })

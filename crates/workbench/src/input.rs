@@ -27,6 +27,8 @@ pub struct Input {
     pub metadata: Option<PathBuf>,
     /// The conditions that a passage must meet.
     pub filters: Vec<Filter>,
+    /// Whether text that another file has counts again.
+    pub keep_repeats: bool,
     /// How many threads to use, if not one for each core.
     pub threads: Option<NonZeroUsize>,
     /// How to analyse the text.
@@ -65,20 +67,32 @@ pub(crate) struct Reader {
 
 impl Default for Input {
     fn default() -> Self {
-        let Options { format, encoding, text_field, filters, .. } = Options::default();
+        let Options { format, encoding, text_field, filters, keep_repeats, .. } =
+            Options::default();
         let (metadata, threads, analyser) = Default::default();
         let source = Source::Paths(Vec::new());
-        Self { source, format, encoding, text_field, metadata, filters, threads, analyser }
+        Self {
+            source,
+            format,
+            encoding,
+            text_field,
+            metadata,
+            filters,
+            keep_repeats,
+            threads,
+            analyser,
+        }
     }
 }
 
 impl Input {
     /// Lists the inputs and loads the model. Each [`Analysis`] will have these fields' values.
     pub(crate) fn open(self, groupings: Vec<Grouping>) -> Result<Reader> {
-        let Self { format, encoding, text_field, filters, .. } = self;
+        let Self { format, encoding, text_field, filters, keep_repeats, .. } = self;
         let side_table = self.metadata.map(|path| SideTable::open(&path, encoding));
         let side_table = side_table.transpose()?.map(Arc::new);
-        let options = Options { format, encoding, text_field, side_table, filters, groupings };
+        let options =
+            Options { format, encoding, text_field, side_table, filters, groupings, keep_repeats };
         let corpus = match self.source {
             Source::Paths(paths) => Corpus::open(paths, options)?,
             Source::Stream { name, reader } => Corpus::from_reader(&name, reader, options),

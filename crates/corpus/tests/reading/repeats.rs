@@ -114,3 +114,11 @@ fn a_filter_does_not_hide_a_copy() {
     let corpus = Corpus::open([folder.path()], options(&["who=CHI"], &[])).unwrap();
     assert_eq!(Reading::of(corpus).passages.len(), 300);
 }
+
+#[test]
+fn a_story_that_several_people_read_out_can_be_kept() {
+    let files = [("ann.txt", STORY), ("ben.txt", STORY)];
+    let options = Options { keep_repeats: true, ..Options::default() };
+    let kept = Reading::of(Corpus::open([folder(&files).path()], options).unwrap());
+    assert_eq!((texts(&files).len(), kept.passages.len()), (1, 2));
+}
