@@ -1,5 +1,6 @@
 //! Each job's request, from the arguments of the Python function of the same name.
 
+use strum::VariantArray;
 use verbarium_pipeline::Tally;
 use verbarium_workbench::table::Sink;
 use verbarium_workbench::{
@@ -146,12 +147,12 @@ fn trace(o: &mut Options) -> Result<Work, Failure> {
     let request = trace::Request {
         input: o.input()?,
         verbs: o.verbs("verbs")?.unwrap_or_default(),
-        policy: o.required("policy")?,
+        policy: o.among("policy", trace::Policy::VARIANTS)?,
         counterexamples: o.get("counterexamples")?,
         window: o.get("window")?,
         productive: o.get("productive")?,
         by: o.parsed("by")?,
-        order: o.required("order")?,
+        order: o.among("order", trace::Order::VARIANTS)?,
         age_field: o.get("age_field")?,
         changes: o.get("changes")?,
     };
@@ -255,5 +256,8 @@ fn report(o: &mut Options) -> Result<Work, Failure> {
         title: o.get("title")?,
     };
     let output = o.output()?;
-    work(move |out| report::save(&request, &output, out.watcher).map(drop))
+    work(move |out| match output.path == *"-" {
+        true => report::write(&request, out.text, out.watcher).map(drop),
+        false => report::save(&request, &output, out.watcher).map(drop),
+    })
 }

@@ -8,7 +8,8 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
+use verbarium_corpus::Format;
 use verbarium_evidence::Verb;
 use verbarium_workbench::input::{Analyser, Input, Source, encoding};
 use verbarium_workbench::output::Output;
@@ -35,7 +36,7 @@ impl Options {
 
     /// Refuses an argument that the job did not take.
     pub fn finish(self) -> Result<()> {
-        let stray = self.values.into_iter().next();
+        let stray = self.values.into_iter().find(|(_, value)| !value.is_null());
         stray.map_or(Ok(()), |(name, _)| Err(Failure::unknown_option(&name)))
     }
 
@@ -67,11 +68,16 @@ impl Options {
         parse(name, &self.get::<String>(name)?)
     }
 
-    /// One of an enum's names. The error lists them.
-    pub fn choice<T: FromStr + VariantNames>(&mut self, name: &str) -> Result<T> {
+    /// One of these choices, by its name. The error lists them.
+    pub fn among<T: FromStr>(&mut self, name: &str, all: &[impl ToString]) -> Result<T> {
         let text = self.get::<String>(name)?;
-        let choices = || format!("choose one of {}", T::VARIANTS.join(", "));
-        text.parse().map_err(|_| Failure::value(name, &text, choices()))
+        let names = || all.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        text.parse().map_err(|_| Failure::value(name, &text, format!("choose one of {}", names())))
+    }
+
+    /// The same for an enum that knows its names.
+    pub fn choice<T: FromStr + VariantNames>(&mut self, name: &str) -> Result<T> {
+        self.among(name, T::VARIANTS)
     }
 
     /// A list of strings that spell values.
@@ -102,9 +108,10 @@ impl Options {
         if threads.is_some_and(|threads| threads.get() > MOST_THREADS) {
             return Err(Failure::option("threads", format!("the most is {MOST_THREADS}")));
         }
+        let format = self.has("input_format").then(|| self.among("input_format", Format::VARIANTS));
         Ok(Input {
             source,
-            format: self.parsed("input_format")?,
+            format: format.transpose()?,
             encoding: label.transpose()?.unwrap_or(default.encoding),
             text_field: self.get::<Option<_>>("text_field")?.unwrap_or(default.text_field),
             metadata: self.get("metadata")?,

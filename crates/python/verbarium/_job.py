@@ -38,7 +38,6 @@ def run(name: str, arguments: Mapping[str, Any], /) -> Result:
         options["where"] = conditions(options["where"])
     if isinstance(options.get("verbs"), os.PathLike):
         options["verbs"] = Path(options["verbs"]).read_text(encoding="utf-8")
-    source = options.get("source")
     chunks = open_source(options.pop("source"), options) if "source" in options else None
 
     short = None
@@ -62,8 +61,6 @@ def run(name: str, arguments: Mapping[str, Any], /) -> Result:
     finally:
         line.clear()
         notices = job.notices()
-        if isinstance(source, str) and _names_a_file(source):
-            notices.append(("VerbariumWarning", f"{source!r} was read as text; a file is a Path"))
         for category, message in notices:
             if category:
                 warnings.warn(message, getattr(errors, category), stacklevel=3)
@@ -88,10 +85,6 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Iterable):
         return list(value)
     raise TypeError(f"an argument cannot be {type(value).__name__}")
-
-
-def _names_a_file(text: str) -> bool:
-    return len(text) < 256 and bool(text.strip("./")) and os.path.exists(text)
 
 
 class _ProgressLine:

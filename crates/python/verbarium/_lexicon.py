@@ -142,12 +142,13 @@ class Lexicon:
         """Writes a page for exploring the lexicon in a browser.
 
         Args:
+            output: The page to write, or `-` for standard output.
             by: The fields whose groups stand side by side, if not all.
             min_count: Leave out verbs with fewer uses.
             examples: Whether to quote the corpus.
             force: Replace an earlier report.
         """
-        run("report", self._scope(locals()))
+        print(run("report", self._scope(locals())).text, end="")
         return Path(output)
 
     def __getitem__(self, verb: str) -> Entry:

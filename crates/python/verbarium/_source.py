@@ -4,10 +4,11 @@ import itertools
 import json
 import math
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from .errors import InputError, OptionError
+from .errors import InputError, OptionError, VerbariumWarning
 
 CHUNK_BYTES = 1 << 16
 FRAME_ROWS = 1000
@@ -21,6 +22,9 @@ def open_source(source: Any, options: dict[str, Any]) -> Iterator[bytes] | None:
     if first and isinstance(first[0][1], os.PathLike):
         options["paths"] = [_path(item) for _, item in itertools.chain(first, items)]
         return None
+    if first and _names_a_file(first[0][1]):
+        advice = "to read the file, pass a pathlib.Path"
+        warnings.warn(f"{first[0][1]!r} was read as text; {advice}", VerbariumWarning, stacklevel=4)
     # It says how files are encoded, and Python's strings are already text.
     options["stream"], options["encoding"] = "source", None
     if options.get("input_format") in (None, "jsonl"):
@@ -73,6 +77,11 @@ def _arrow_rows(source: Any) -> Iterator[Any]:
             yield from batch.slice(start, FRAME_ROWS).to_pylist()
 
 
+def _names_a_file(text: object) -> bool:
+    is_name = isinstance(text, str) and len(text) < 256 and text.strip("./") != ""
+    return is_name and os.path.exists(str(text))
+
+
 def _path(item: object) -> str:
     if not isinstance(item, os.PathLike):
         raise TypeError("a source is either all paths or all text")
@@ -86,7 +95,7 @@ def _lines(items: Iterable[tuple[object, Any]], field: str) -> Iterator[bytes]:
         record = _record(label, item, field)
         if place == 0 and field not in record:
             raise InputError(
-                f"the source has no field {field!r}; name one of {list(record)} in `text_field`"
+                f"the source has no field {field!r}; name one of {list(item)} in `text_field`"
             )
         try:
             lines.append(_encode(record))

@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut main = crate::Cli::command().disable_help_subcommand(true);
-    if let Some(folder) = args.output {
+    if let Some(folder) = args.output.filter(|folder| folder != "-") {
         std::fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(main, &folder))
             .with_context(|| format!("cannot write the pages to {}", folder.display()))?;

@@ -8,7 +8,7 @@ use compact_str::ToCompactString;
 use verbarium_pipeline::Analysis;
 use verbarium_syntax::{Clause, TokenId};
 
-use crate::output::{ACCENT, FAINT, VERB, printable};
+use crate::output::{ACCENT, FAINT, VERB, columns, printable};
 
 /// The widths of the text before the verb, of the text from the verb on, and of the frame.
 const BEFORE: usize = 32;
@@ -80,7 +80,7 @@ impl Line<'_> {
         {
             width += plain(out, &text[done..span.start]);
             let word = printable(&text[span.clone()]);
-            width += word.chars().count() + if self.is_coloured { 0 } else { 2 };
+            width += columns(&word) + if self.is_coloured { 0 } else { 2 };
             if self.is_coloured {
                 write!(out, "{style}{word}{style:#}")
             } else {
@@ -111,7 +111,7 @@ impl Line<'_> {
 fn plain(out: &mut Vec<u8>, text: &str) -> usize {
     let text = printable(text);
     out.extend_from_slice(text.as_bytes());
-    text.chars().count()
+    columns(&text)
 }
 
 fn ellipsis(out: &mut Vec<u8>, is_cut: bool) -> usize {
