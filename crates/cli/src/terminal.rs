@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use verbarium_pipeline::Tally;
+use verbarium_pipeline::Account;
 use verbarium_workbench::{Gravity, Notice, Progress, Watcher, account};
 
 use crate::output::{counted, printable};
@@ -67,7 +67,7 @@ impl Drop for Terminal {
 }
 
 /// Prints what was read and what was left out, and gives the exit status.
-pub fn finish(account: &Tally) -> ExitCode {
+pub fn finish(account: &Account) -> ExitCode {
     account::tell(account, &mut Terminal::new());
     if account.is_complete() { ExitCode::SUCCESS } else { ExitCode::from(INCOMPLETE) }
 }

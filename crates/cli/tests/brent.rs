@@ -14,7 +14,7 @@ fn cues(text: &str) -> Vec<String> {
     let (pipeline, mut found) = (Pipeline::default(), Vec::new());
     pipeline.analyser().text(text, |sentence, clauses| {
         for clause in clauses {
-            let names = pipeline.tests().names_of(clause.cues);
+            let names = pipeline.cues().names_of(clause.cues);
             found.extend(names.map(|name| format!("{}:{name}", sentence.lemma(clause.verb))));
         }
     });

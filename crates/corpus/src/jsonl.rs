@@ -46,7 +46,7 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
         }
         let mut parser = serde_json::Deserializer::from_str(records);
         while parser.end().is_err() {
-            let result = match parser.deserialize_map(Record(&outlet.options.text_field)) {
+            let result = match parser.deserialize_map(RecordReader(&outlet.options.text_field)) {
                 Ok(fields) => pass_on(fields, line, outlet)?,
                 Err(error) => Err(malformed(&error, records)),
             };
@@ -96,9 +96,9 @@ fn malformed(error: &serde_json::Error, line: &str) -> Fault {
 
 /// Reads the fields of an object whose text is in the field with this name. A map would cost more
 /// than the rest of reading a short record.
-struct Record<'a>(&'a str);
+struct RecordReader<'a>(&'a str);
 
-impl<'de> Visitor<'de> for Record<'_> {
+impl<'de> Visitor<'de> for RecordReader<'_> {
     type Value = Vec<(CompactString, Value)>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

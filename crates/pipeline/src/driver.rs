@@ -10,7 +10,7 @@ use std::thread;
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use verbarium_corpus::{Corpus, Event, Item, Mismatch, Parser, Survey};
 
-use crate::{Analyser, Analysis, Pipeline, Tally};
+use crate::{Account, Analyser, Analysis, Pipeline};
 
 /// Some milliseconds of work: enough to hide the hand-over, and little enough to share out evenly.
 const WORDS_IN_A_BATCH: usize = 5000;
@@ -19,19 +19,19 @@ const WORDS_IN_A_BATCH: usize = 5000;
 const BATCHES_FOR_EACH_THREAD: usize = 8;
 
 type Visit<'a, T> = &'a (dyn Fn(&Analysis, &mut T) + Sync);
-type Outcome<T> = (T, Tally);
+type Outcome<T> = (T, Account);
 
 pub(crate) fn run<T: Default + Send, E: From<Mismatch>>(
     pipeline: &Pipeline,
     corpus: Corpus,
     visit: Visit<T>,
-    mut emit: impl FnMut(T, &Tally) -> Result<(), E>,
-) -> Result<Tally, E> {
+    mut emit: impl FnMut(T, &Account) -> Result<(), E>,
+) -> Result<Account, E> {
     corpus.check_fields()?;
     let corpus = corpus.cut_by(verbarium_tagger::cut);
-    let (mut total, mut failure) = (Tally::default(), None);
-    let collect = |(output, tally): Outcome<T>| {
-        total.extend(tally);
+    let (mut total, mut failure) = (Account::default(), None);
+    let collect = |(output, account): Outcome<T>| {
+        total.extend(account);
         failure = emit(output, &total).err();
         if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
@@ -124,32 +124,32 @@ struct Worker<'a> {
 impl Worker<'_> {
     fn process<T: Default>(&mut self, batch: Vec<Event>, visit: Visit<T>) -> Outcome<T> {
         let analyser = &mut self.analyser;
-        let (mut output, mut tally) = (T::default(), Tally::default());
+        let (mut output, mut account) = (T::default(), Account::default());
         for event in batch {
             match event {
-                Event::Empty => tally.empty += 1,
-                Event::Duplicate => tally.duplicates += 1,
-                Event::Ignored(file) => tally.ignored.push(file),
-                Event::Unlisted(id) => tally.unlisted.push(id),
-                Event::Problem(problem) => tally.problems.push(problem),
+                Event::Empty => account.empty += 1,
+                Event::Duplicate => account.duplicates += 1,
+                Event::Ignored(file) => account.ignored.push(file),
+                Event::Unlisted(id) => account.unlisted.push(id),
+                Event::Problem(problem) => account.problems.push(problem),
                 Event::Segment(segment) => {
-                    tally.position = segment.position;
+                    account.position = segment.position;
                     self.parser.parse(&segment, |item| match item {
                         Item::Omitted(why, words) => {
-                            *tally.omitted.entry(why).or_default() += words
+                            *account.omitted.entry(why).or_default() += words
                         }
-                        Item::Problem(problem) => tally.problems.push(problem),
+                        Item::Problem(problem) => account.problems.push(problem),
                         Item::Passage(passage) => {
                             let result = analyser.passage(&segment, passage, |analysis| {
-                                tally.count(analysis);
+                                account.count(analysis);
                                 visit(analysis, &mut output);
                             });
-                            result.unwrap_or_else(|problem| tally.problems.push(problem));
+                            result.unwrap_or_else(|problem| account.problems.push(problem));
                         }
                     });
                 }
             }
         }
-        (output, tally)
+        (output, account)
     }
 }

@@ -27,20 +27,23 @@
 //!
 //! let pipeline = Pipeline::default();
 //! let evidence = Evidence::new(pipeline.provenance(corpus.options()));
-//! let tally = pipeline.learn(corpus, &evidence, "age", |_| {})?;
+//! let account = pipeline.learn(corpus, &evidence, "age", |_| {})?;
 //!
-//! assert_eq!((tally.documents, tally.verbs), (1, 2));
+//! assert_eq!((account.documents, account.verbs), (1, 2));
 //! assert_eq!(evidence.finish().verb_counts()[0].verb.lemma, "melt");
 //! # Ok::<(), verbarium_corpus::Mismatch>(())
 //! ```
 
+mod account;
 mod analyser;
 mod driver;
 pub mod evaluation;
 mod learn;
 mod pipeline;
-mod tally;
 
+pub use account::{Account, Listed};
 pub use analyser::{Analyser, Analysis};
 pub use pipeline::Pipeline;
-pub use tally::{Listed, Tally};
+
+/// The old name of [`Account`].
+pub type Tally = Account;

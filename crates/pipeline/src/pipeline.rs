@@ -6,7 +6,7 @@ use verbarium_corpus::{Corpus, Mismatch};
 use verbarium_grammar::Cues;
 use verbarium_tagger::Model;
 
-use crate::{Analyser, Analysis, Tally, driver};
+use crate::{Account, Analyser, Analysis, driver};
 
 /// A model, a list of tests and a number of threads. The default has the embedded model and the
 /// built-in tests, and uses every core.
@@ -43,8 +43,8 @@ impl Pipeline {
         Self { threads, ..self }
     }
 
-    /// The tests whose positions are in each clause's `cues`.
-    pub fn tests(&self) -> &Cues {
+    /// The cues whose positions are in each clause's `cues`.
+    pub fn cues(&self) -> &Cues {
         &self.tests
     }
 
@@ -57,7 +57,7 @@ impl Pipeline {
     ///
     /// `visit` runs on any thread, and adds what it wants of each sentence to its batch's output.
     /// `emit` runs on this thread, and gets the outputs in the order of the corpus, each with the
-    /// tally so far. The batches are the same for any number of threads.
+    /// account so far. The batches are the same for any number of threads.
     ///
     /// ```
     /// use verbarium_corpus::{Corpus, Mismatch, Options};
@@ -77,13 +77,13 @@ impl Pipeline {
     /// # Errors
     ///
     /// The first error of `emit`, which stops the run, or a filter or grouping that found nothing.
-    /// Input that cannot be read is no error: the tally lists it.
+    /// Input that cannot be read is no error: the account lists it.
     pub fn map<T: Default + Send, E: From<Mismatch>>(
         &self,
         corpus: Corpus,
         visit: impl Fn(&Analysis, &mut T) + Sync,
-        emit: impl FnMut(T, &Tally) -> Result<(), E>,
-    ) -> Result<Tally, E> {
+        emit: impl FnMut(T, &Account) -> Result<(), E>,
+    ) -> Result<Account, E> {
         driver::run(self, corpus, &visit, emit)
     }
 }

@@ -1,7 +1,7 @@
 //! Each job's request, from the arguments of the Python function of the same name.
 
 use strum::VariantArray;
-use verbarium_pipeline::Tally;
+use verbarium_pipeline::Account;
 use verbarium_workbench::table::Sink;
 use verbarium_workbench::{
     Watcher, account, collexemes, compare, evaluate, explain, export, frames, hierarchy, learn,
@@ -56,7 +56,7 @@ fn work(
 
 /// The same for a job that ends with the account of what it read.
 fn reading(
-    run: impl FnOnce(&mut Out) -> verbarium_workbench::Result<Tally> + Send + 'static,
+    run: impl FnOnce(&mut Out) -> verbarium_workbench::Result<Account> + Send + 'static,
 ) -> Result<Work, Failure> {
     work(|out| run(out).map(|account| account::tell(&account, out.watcher)))
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use verbarium_pipeline::Tally;
+use verbarium_pipeline::Account;
 
 use crate::{Notice, Watcher};
 
 /// Tells a watcher what was read, and what was left out.
-pub fn tell(account: &Tally, watcher: &mut dyn Watcher) {
-    let Tally { documents, words, verbs, duplicates, empty, .. } = *account;
-    let Tally { ignored, unlisted, unlike_english, problems, .. } = account;
+pub fn tell(account: &Account, watcher: &mut dyn Watcher) {
+    let Account { documents, words, verbs, duplicates, empty, .. } = *account;
+    let Account { ignored, unlisted, unlike_english, problems, .. } = account;
     watcher.notice(Notice::Read { documents, words, verbs });
     let is_usual = account.schemes.keys().all(|scheme| scheme.is_usual());
     for (&scheme, &words) in account.schemes.iter().filter(|_| !is_usual) {

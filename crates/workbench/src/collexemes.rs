@@ -5,7 +5,7 @@ mod counts;
 mod row;
 
 use verbarium_grammar::Pattern;
-use verbarium_pipeline::{Analysis, Tally};
+use verbarium_pipeline::{Account, Analysis};
 
 use self::counts::{Counts, Findings, Query};
 pub(crate) use self::row::CollexemeRow;
@@ -47,7 +47,7 @@ pub enum Error {
 /// # Errors
 ///
 /// If a pattern lacks the slot, an input is missing, a filter finds nothing, or the sink fails.
-pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
+pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Account> {
     let Request { input, pattern, rival, slot, min_count, limit } = request;
     if rival.as_ref().is_some_and(|rival| rival.to_string() == pattern.to_string()) {
         return Err(Error::SamePatterns.into());

@@ -30,5 +30,5 @@ pub fn run(text: &str, analyser: &Analyser) -> Result<Explanation> {
         let clauses = clauses.into_iter().zip(analyser.derivations(&sentence)).collect();
         (sentence, clauses)
     });
-    Ok(Explanation { sentences: sentences.collect(), cues: pipeline.tests().clone() })
+    Ok(Explanation { sentences: sentences.collect(), cues: pipeline.cues().clone() })
 }

@@ -6,7 +6,7 @@ pub(crate) mod sample;
 use verbarium_corpus::Grouping;
 use verbarium_evidence::{GroupValues, Verb};
 use verbarium_grammar::Pattern;
-use verbarium_pipeline::{Analysis, Tally};
+use verbarium_pipeline::{Account, Analysis};
 use verbarium_syntax::{Clause, Sentence};
 
 pub use self::record::Record;
@@ -45,7 +45,7 @@ pub struct Found {
     /// The occurrences that it matched, before any sample was drawn.
     pub matches: u64,
     /// What was read.
-    pub account: Tally,
+    pub account: Account,
 }
 
 struct Query {

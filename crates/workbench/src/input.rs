@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use verbarium_corpus::{Corpus, Encoding, Filter, Format, Grouping, Options, SideTable};
 use verbarium_grammar::Cues;
-use verbarium_pipeline::{Analysis, Pipeline, Tally};
+use verbarium_pipeline::{Account, Analysis, Pipeline};
 use verbarium_tagger::Model;
 
 use crate::{Error, Notice, Progress, Result, Watcher};
@@ -142,7 +142,7 @@ impl Reader {
         watcher: &mut dyn Watcher,
         visit: impl Fn(&Analysis, &mut T) + Sync,
         mut emit: impl FnMut(T) -> Result<()>,
-    ) -> Result<Tally> {
+    ) -> Result<Account> {
         let mut follow = follower(&self.corpus, watcher);
         self.pipeline.map(self.corpus, visit, |output, account| {
             follow(account)?;
@@ -155,14 +155,14 @@ impl Reader {
 pub(crate) fn follower<'a>(
     corpus: &Corpus,
     watcher: &'a mut dyn Watcher,
-) -> impl FnMut(&Tally) -> Result<()> + use<'a> {
+) -> impl FnMut(&Account) -> Result<()> + use<'a> {
     let (total, mut told) = (corpus.size(), 0);
     move |account| {
         for problem in &account.problems.first[told..] {
             watcher.notice(Notice::Unreadable(problem.to_string()));
             told += 1;
         }
-        let Tally { position: done, words, verbs, .. } = *account;
+        let Account { position: done, words, verbs, .. } = *account;
         watcher.reach(Progress { done, total, words, verbs })
     }
 }

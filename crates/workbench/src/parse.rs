@@ -6,7 +6,7 @@ use std::io::Write;
 use std::sync::Arc;
 
 use verbarium_evidence::{Band, Verb};
-use verbarium_pipeline::{Analysis, Tally};
+use verbarium_pipeline::{Account, Analysis};
 use verbarium_syntax::{Token, TokenId};
 
 use crate::input::{Input, Reader};
@@ -26,7 +26,11 @@ pub(crate) struct WordRow<'a> {
 /// # Errors
 ///
 /// If an input is missing, a filter finds nothing, or the stream fails.
-pub fn write_conllu(input: Input, out: &mut dyn Write, watcher: &mut dyn Watcher) -> Result<Tally> {
+pub fn write_conllu(
+    input: Input,
+    out: &mut dyn Write,
+    watcher: &mut dyn Watcher,
+) -> Result<Account> {
     let mut document = None;
     let account = map_trees(input.open(Vec::new())?, watcher, conllu::Stretch::add, |stretch| {
         Ok(stretch.write(out, &mut document)?)
@@ -40,7 +44,7 @@ pub fn write_conllu(input: Input, out: &mut dyn Write, watcher: &mut dyn Watcher
 /// # Errors
 ///
 /// If an input is missing, a filter finds nothing, or the sink fails.
-pub fn write_rows(input: Input, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
+pub fn write_rows(input: Input, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Account> {
     let (reader, table) = (input.open(Vec::new())?, Table::of::<WordRow>(sink.format()));
     let add = |analysis: &Analysis, batch: &mut Batch| {
         let (sentence_id, metadata) = (&sentence_id(analysis), &Json::of(&analysis.metadata).0);
@@ -61,7 +65,7 @@ fn map_trees<T: Default + Send>(
     watcher: &mut dyn Watcher,
     add: impl Fn(&Analysis, &mut T) + Sync,
     mut emit: impl FnMut(T) -> Result<()>,
-) -> Result<Tally> {
+) -> Result<Account> {
     let visit = |analysis: &Analysis, (batch, notation): &mut (T, Option<Arc<str>>)| {
         if analysis.clauses.iter().any(|clause| Band::of_clause(clause) == Band::Given) {
             *notation = Some(analysis.metadata.document.file.clone());

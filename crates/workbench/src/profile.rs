@@ -8,7 +8,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use verbarium_corpus::{Fingerprint, Grouping};
 use verbarium_evidence::{GroupValues, Provenance};
-use verbarium_pipeline::{Analysis, Tally};
+use verbarium_pipeline::{Account, Analysis};
 
 use self::indices::{Reference, Use};
 use self::sheet::Sheet;
@@ -57,7 +57,7 @@ struct Stretch {
 /// # Errors
 ///
 /// If the reference cannot be read or is empty, an input is missing, or the sink fails.
-pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
+pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Account> {
     let Request { mut input, reference: scope, full_frames, by, summary, window } = request;
     input.analyser.copula = true;
     let (threads, mut held) = (input.threads, Held::default());

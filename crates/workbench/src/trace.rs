@@ -10,7 +10,7 @@ use verbarium_corpus::Grouping;
 use verbarium_evidence::Verb;
 use verbarium_learner::Judge;
 use verbarium_learner::structure::{ErrorRates, Learner, Window};
-use verbarium_pipeline::Tally;
+use verbarium_pipeline::Account;
 
 pub use self::replay::{Replay, Step, differences, place};
 pub(crate) use self::rows::{StepRow, SummaryRow};
@@ -93,7 +93,7 @@ pub struct Trace {
     /// The uses, in order.
     pub uses: Uses,
     /// What was read.
-    pub account: Tally,
+    pub account: Account,
     policy: Policy,
     window: Window,
     judge: Judge,

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 use verbarium_corpus::Grouping;
 use verbarium_evidence::{Verb, is_use};
-use verbarium_pipeline::{Analysis, Tally};
+use verbarium_pipeline::{Account, Analysis};
 
 pub use self::choice::{Choice, MOST_PARTICIPANTS, Named};
 pub use self::reason::Reason;
@@ -68,7 +68,7 @@ struct Findings {
 /// # Errors
 ///
 /// If the list of verbs is empty, an input is missing, a filter finds nothing, or the sink fails.
-pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Tally> {
+pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Account> {
     let Request { mut input, choice, verbs, left_out, sample, seed, fields } = request;
     if verbs.as_ref().is_some_and(Vec::is_empty) {
         return Err(Error::NoVerbs);

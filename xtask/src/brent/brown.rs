@@ -97,7 +97,7 @@ pub fn section(pipeline: &Pipeline, data: &Path) -> Result<String> {
 
 /// The counts from the cues, and those from the baseline over the same tags.
 fn read(pipeline: &Pipeline, corpus: Corpus) -> Result<[ByLemma; 2]> {
-    let tests = pipeline.tests();
+    let tests = pipeline.cues();
     let visit = |&Analysis { sentence, clauses, .. }: &Analysis,
                  batch: &mut [Vec<(String, Counts)>; 2]| {
         let mut add = |method: usize, verb: TokenId, counts| {

@@ -15,7 +15,7 @@ const MEASURES: [&str; 4] =
     ["Progressive", "*-ly* adverb", "Progressive, no parser", "*-ly* adverb, no parser"];
 
 pub fn section(pipeline: &Pipeline, folder: &Path, list_mistakes: bool) -> Result<String> {
-    let tests = pipeline.tests();
+    let tests = pipeline.cues();
     let test = |name| tests.iter().find(|it| it.name == name).context("a built-in test is missing");
     let progressive = &test("progressive")?.pattern;
     // Rate adverbs are too rare to measure, so their test is tried on every adverb in -ly.

@@ -48,7 +48,7 @@ impl Study {
         ensure!(tally.verbs > 0, "the corpus has no verbs");
         let counts = evidence.finish().verb_counts();
         let usages = counts.iter().flat_map(|verb| &verb.usages);
-        let norms = Norms::of(pipeline.tests().names(), usages);
+        let norms = Norms::of(pipeline.cues().names(), usages);
         let statistical = Judge::new(Policy::Statistical, ErrorRates::measured(), norms);
         let strict = Judge { policy: Policy::Strict, ..statistical.clone() };
         let judge = |counts: &VerbCounts| Verb {

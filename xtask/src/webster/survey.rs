@@ -52,7 +52,7 @@ impl Survey {
 
         let counts = evidence.finish().verb_counts();
         let usages = counts.iter().flat_map(|verb| &verb.usages);
-        let norms = Norms::of(pipeline.tests().names(), usages);
+        let norms = Norms::of(pipeline.cues().names(), usages);
         let [strict, statistical] = [Policy::Strict, Policy::Statistical]
             .map(|it| Judge::new(it, errors.clone(), norms.clone()));
         let is_frequent =

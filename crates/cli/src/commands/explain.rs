@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use verbarium_grammar::{Chunk, Cues, Derivation, Reading};
-use verbarium_syntax::{Clause, Dependent, Observation, Sentence, TokenId};
+use verbarium_syntax::{Clause, Dependent, Function, Observation, Sentence, TokenId};
 use verbarium_workbench::explain::{self, Explanation};
 
 use crate::input::AnalyserArgs;
@@ -57,7 +57,10 @@ pub fn write(
             write_clause(out, sentence, clause, derivation, cues)?;
         }
         if clauses.is_empty() {
-            writeln!(out, "\nNo lexical verb. Auxiliaries and the copula have no frame.")?;
+            writeln!(
+                out,
+                "\nNo lexical verb. Auxiliaries have no frame, and the copula has one only on request."
+            )?;
         }
     }
     Ok(())
@@ -96,6 +99,8 @@ fn write_clause(
         (styled(VERB, printable(&reading.entry())), styled(HEADING, &clause.frame));
     writeln!(out, "\n{entry}  {frame}  {confidence}")?;
 
+    let construction = clause.construction.map(|it| format!(", {it}")).unwrap_or_default();
+    write_field(out, "core frame", [format!("{}{construction}", clause.core_frame())])?;
     let chunks = derivation.chunks.iter().map(|chunk| chunk_text(sentence, chunk));
     write_field(out, "chunks", wrap(chunks.collect(), 0))?;
     let indent = derivation.rules.iter().map(|rule| rule.name().len() + 2).max().unwrap_or(0);
@@ -122,16 +127,22 @@ fn chunk_text(sentence: &Sentence, chunk: &Chunk) -> String {
     format!("[{understood}{}: {words}]", chunk.kind)
 }
 
-fn dependent_row(sentence: &Sentence, clause: &Clause, dependent: &Dependent) -> [String; 5] {
+fn dependent_row(sentence: &Sentence, clause: &Clause, dependent: &Dependent) -> [String; 6] {
     let mut words = dependent.marker.as_ref().map_or(String::new(), |marker| format!("{marker} "));
     words += dependent.head.map_or("_", |head| sentence.form(head));
     if let Some(noun) = dependent.referent(sentence).filter(|&noun| Some(noun) != dependent.head) {
         words += &format!(" = {}", sentence.form(noun));
     }
+    let status = match dependent.function {
+        _ if dependent.argument => "argument",
+        Function::Expletive => "",
+        _ => "adjunct",
+    };
     let slot = dependent.slot.and_then(|slot| clause.frame.slots.get(usize::from(slot)));
     [
         printable(&words).into_owned(),
         format!("{}{}", if dependent.implicit { "implicit " } else { "" }, dependent.function),
+        status.into(),
         slot.map_or("-".into(), ToString::to_string),
         dependent.noun_class.map_or(String::new(), |class| class.to_string()),
         dependent.role.map_or(String::new(), |role| role.to_string()),

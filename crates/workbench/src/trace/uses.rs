@@ -8,7 +8,7 @@ use verbarium_corpus::Grouping;
 use verbarium_evidence::{Band, Verb, is_use};
 use verbarium_grammar::FrameLine;
 use verbarium_learner::Norms;
-use verbarium_pipeline::{Analysis, Tally};
+use verbarium_pipeline::{Account, Analysis};
 use verbarium_syntax::{Clause, Function, Mood, Observation, Span};
 
 use crate::input::Input;
@@ -60,7 +60,7 @@ impl Uses {
         by: Option<Grouping>,
         age_field: &str,
         watcher: &mut dyn Watcher,
-    ) -> Result<(Self, Tally)> {
+    ) -> Result<(Self, Account)> {
         let mut uses =
             Self { field: by.as_ref().map(|by| by.field().to_owned()), ..Self::default() };
         let account = input.open(Vec::from_iter(by))?.map(

@@ -11,7 +11,7 @@ use crate::Analysis;
 
 /// The account of a run.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct Account {
     /// Documents of which something was analysed.
     pub documents: u64,
     /// Sentences analysed.
@@ -76,7 +76,7 @@ pub struct Listed<T> {
     pub first: Vec<T>,
 }
 
-impl Tally {
+impl Account {
     /// Whether all the input could be read.
     pub fn is_complete(&self) -> bool {
         self.problems.count == 0
@@ -128,7 +128,7 @@ impl Tally {
         }
     }
 
-    /// Adds the tally of the next batch.
+    /// Adds the account of the next batch.
     pub(crate) fn extend(&mut self, next: Self) {
         let shared = self.span.zip(next.span).is_some_and(|((_, last), (first, _))| last == first);
         self.span = next.span.or(self.span);
