@@ -6,6 +6,8 @@ mod biases;
 mod collexemes;
 #[path = "studies/compare.rs"]
 mod compare;
+#[path = "studies/expressions.rs"]
+mod expressions;
 #[path = "studies/profile.rs"]
 mod profile;
 #[path = "studies/report.rs"]

@@ -208,7 +208,11 @@ fn show(o: &mut Options) -> Result<Work, Failure> {
     work(move |out| {
         let page = show::run(&request, out.watcher)?;
         // The first line tells Python which entry was found.
-        out.text.extend(format!("{}\n", page.entry.verb()).bytes());
+        let verb = match &page {
+            show::Shown::Verb(page) => page.entry.verb(),
+            show::Shown::Expression(page) => page.found().verb,
+        };
+        out.text.extend(format!("{verb}\n").bytes());
         let written = verbarium::write_entry(out.text, &page, &request, frames, examples);
         Ok(written.map_err(std::io::Error::other)?)
     })
@@ -241,7 +245,7 @@ fn productivity(o: &mut Options) -> Result<Work, Failure> {
         verbs: o.verbs("verbs")?.unwrap_or_default(),
         error_rate: o.get("error_rate")?,
     };
-    if !(0.0..1.0).contains(&request.error_rate) {
+    if request.error_rate.is_some_and(|rate| !(0.0..1.0).contains(&rate)) {
         return Err(Failure::option("error_rate", "give a share from 0 up to 1"));
     }
     work(move |out| productivity::run(&request, out.watcher)?.write(out.sink))

@@ -74,7 +74,8 @@ class Lexicon:
         """A verb's entry.
 
         Args:
-            verb: The verb in any form that the corpus has, with its particle if it has one.
+            verb: The verb in any form that the corpus has, with its particle if it has one, or
+                an expression such as `take place`.
             by: Also set groups side by side, by these fields.
             frames: How many core frames to list.
             examples: How many examples to give of each of the commonest.
@@ -118,13 +119,14 @@ class Lexicon:
         verbs: Verbs,
         *,
         where: Where | None = None,
-        error_rate: float = 0.01,
+        error_rate: float | None = None,
     ) -> Table:
         """Whether an alternation holds for enough of some verbs to be a rule.
 
         Args:
             alternation: Its name, such as `dative`, or two frames with `~` between.
-            error_rate: The share of a verb's uses that may be misread as the marked variant.
+            error_rate: The share of a verb's uses that may be misread as either variant, if not
+                the usual one for the alternation.
         """
         return run("productivity", self._scope(locals())).table
 

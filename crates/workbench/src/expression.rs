@@ -8,11 +8,12 @@ use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 use foldhash::HashMap;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 use verbarium_evidence::{Band, Determiner, Expression, Verb};
 use verbarium_lexicon::{Entry, Error, Example, Lexicon, Parts, Selection};
 
-pub use self::lookup::{Page, open};
+pub use self::lookup::Page;
+pub(crate) use self::lookup::open;
 use crate::statistics::Contingency;
 use crate::table::{Columns, Row, named};
 
@@ -26,13 +27,22 @@ const LEAST_LOG_LIKELIHOOD: [f64; 2] = [10.83, 30.0];
 /// A noun is fixed if it keeps one determiner, or one determiner and preposition, so often.
 const FIXED_SHARE: f64 = 0.7;
 
+/// *Sell beef* keeps its form as well, since *beef* always does. So the verb must also have a part
+/// of the noun's uses as an object, unless the noun takes its determiner far more often with this
+/// verb than with others. Each pair is a part and a G² for the determiner that are enough together.
+const BONDS: [(f64, f64); 3] = [(0.5, f64::MIN), (0.1, 10.83), (0.0, 30.0)];
+
+/// The part that is enough for a noun that brings a preposition: *pay attention to*.
+const BOND_WITH_PREPOSITION: f64 = 0.25;
+
 /// Knows how often each noun and preposition follows any verb.
 #[derive(Clone, Debug, Default)]
 pub struct Finder {
     uses: u64,
     /// With no object.
     prepositions: HashMap<CompactString, u64>,
-    nouns: HashMap<CompactString, u64>,
+    /// With each kind of determiner.
+    nouns: HashMap<CompactString, [u64; Determiner::VARIANTS.len()]>,
 }
 
 /// What follows the verb.
@@ -87,12 +97,12 @@ impl Finder {
     fn add(&mut self, entry: &Entry) {
         self.uses += entry.uses();
         for (expression, count) in &entry.expressions {
-            let (words, word) = match (&expression.noun, &expression.preposition) {
-                (Some(noun), _) => (&mut self.nouns, noun),
-                (None, Some(preposition)) => (&mut self.prepositions, preposition),
-                (None, None) => continue,
-            };
-            *words.entry(word.clone()).or_default() += count;
+            if let Some(noun) = &expression.noun {
+                self.nouns.entry(noun.clone()).or_default()[expression.determiner as usize] +=
+                    count;
+            } else if let Some(preposition) = &expression.preposition {
+                *self.prepositions.entry(preposition.clone()).or_default() += count;
+            }
         }
     }
 
@@ -107,12 +117,29 @@ impl Finder {
                 None => candidates.push((expression.clone(), *count)),
             }
         }
-        candidates.extend(nouns.values().flat_map(|uses| fixed_forms(uses)));
+        for (noun, uses) in &nouns {
+            candidates.extend(
+                fixed_forms(uses).into_iter().filter(|it| self.is_bound(noun, &it.0, uses)),
+            );
+        }
         candidates.retain(|(it, count)| *count >= LEAST_USES[Kind::of(it) as usize]);
         let mut found: Vec<_> = candidates.iter().map(|(it, _)| self.measure(entry, it)).collect();
         found.retain(|it| it.association.attraction() >= LEAST_LOG_LIKELIHOOD[it.kind as usize]);
         found.sort_by_cached_key(|it| (it.kind, Reverse(it.count), it.name.clone()));
         found
+    }
+
+    /// Whether a form of a noun belongs to the verb that has these uses of the noun.
+    fn is_bound(&self, noun: &str, form: &Expression, uses: &[(&Expression, u64)]) -> bool {
+        let Some(anywhere) = self.nouns.get(noun) else { return false };
+        let alike =
+            uses.iter().filter(|it| it.0.determiner == form.determiner).map(|it| it.1).sum();
+        let (own, all) = (uses.iter().map(|it| it.1).sum(), anywhere.iter().sum());
+        let table =
+            Contingency::of_association(alike, own, anywhere[form.determiner as usize], all);
+        let (part, likelihood) = (own as f64 / all as f64, table.attraction());
+        BONDS.iter().any(|least| part >= least.0 && likelihood >= least.1)
+            || form.preposition.is_some() && part >= BOND_WITH_PREPOSITION
     }
 
     fn measure<'a>(&self, entry: &'a Entry, expression: &Expression) -> Found<'a> {
@@ -121,10 +148,15 @@ impl Finder {
         };
         let count = count_of(&|it| includes(expression, it));
         let (joint, anywhere) = match (&expression.noun, &expression.preposition) {
-            (Some(noun), _) => (count_of(&|it| it.noun == expression.noun), self.nouns.get(noun)),
-            (None, word) => (count, word.as_ref().and_then(|it| self.prepositions.get(it))),
+            (Some(noun), _) => (
+                count_of(&|it| it.noun == expression.noun),
+                self.nouns.get(noun).map(|it| it.iter().sum()),
+            ),
+            (None, word) => {
+                (count, word.as_ref().and_then(|it| self.prepositions.get(it).copied()))
+            }
         };
-        let anywhere = anywhere.copied().unwrap_or(joint);
+        let anywhere = anywhere.unwrap_or(joint);
         Found {
             verb: entry.verb(),
             name: format!("{} {expression}", entry.verb()),

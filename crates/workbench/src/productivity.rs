@@ -8,17 +8,15 @@ use std::str::FromStr;
 use foldhash::HashMap;
 use verbarium_evidence::{Band, Verb};
 use verbarium_grammar::parse_frame;
+use verbarium_learner::Judge;
 use verbarium_learner::alternation::Alternation;
 use verbarium_lexicon::{Entry, Example, Parts};
 use verbarium_syntax::Frame;
 
-pub use self::threshold::{Attestation, Member, Productivity};
+pub use self::threshold::{Attestation, Counts, Member, Productivity};
 use crate::table::{Columns, Format, Row, Sink, Table, named};
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope, verb_list};
-
-/// The share of a verb's uses that may be misread as marked, unless the user says otherwise.
-pub const ERROR_RATE: f64 = 0.01;
 
 /// What to test.
 #[derive(Clone, Debug)]
@@ -29,8 +27,9 @@ pub struct Request {
     pub pair: Pair,
     /// The verbs that it might hold for.
     pub verbs: Vec<Verb>,
-    /// The share of a verb's uses that may be misread as the marked variant, from 0 up to 1.
-    pub error_rate: f64,
+    /// The share of a verb's uses that may be misread as either variant, from 0 up to 1, if not
+    /// [the usual one](Pair::error_rate).
+    pub error_rate: Option<f64>,
 }
 
 /// A plain variant and a marked one.
@@ -73,21 +72,24 @@ pub(crate) struct MemberRow<'a> {
 /// If the lexicon cannot be read, or no verb is listed.
 pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Study> {
     let Request { pair, verbs, error_rate, .. } = request;
-    let entries = on_pool(None, || {
+    let (entries, judge) = on_pool(None, || {
         let scope = request.scope.open(watcher)?;
         verb_list::check(verbs, &scope, watcher)?;
         let parts = Parts::COUNTS | Parts::EXAMPLES;
-        Ok(scope.lexicon.entries_of(Some(verbs), &scope.selection, parts)?)
+        Ok((scope.lexicon.entries_of(Some(verbs), &scope.selection, parts)?, scope.judge()?))
     })?;
     let entries: HashMap<_, _> = entries.iter().map(|entry| (entry.verb(), entry)).collect();
     let (mut counts, mut tested) = (Vec::new(), Vec::new());
     for verb in verbs {
         let entry = entries.get(verb).copied();
-        counts.push(entry.map_or([0; 3], |entry| pair.counts(entry)));
+        counts.push(entry.map(|entry| pair.counts(entry, &judge)).unwrap_or_default());
         let example = entry.and_then(|entry| pair.marked_example(entry)).cloned();
         tested.push(Tested { verb: verb.clone(), uses: entry.map_or(0, Entry::uses), example });
     }
-    Ok(Study { productivity: Productivity::of(&counts, *error_rate), verbs: tested })
+    Ok(Study {
+        productivity: Productivity::of(&counts, error_rate.unwrap_or(pair.error_rate())),
+        verbs: tested,
+    })
 }
 
 impl Study {
@@ -117,11 +119,11 @@ impl Row for MemberRow<'_> {
         });
         c.add("marked", "Those in the marked variant", |it| it.member.marked.count);
         c.add("expected", "Its marked uses at the other verbs' rate", |it| it.member.expected());
-        c.add("needed", "The marked uses that errors cannot explain", |it| it.member.needed);
-        c.add("p_unattested", "The chance of fewer, at that rate", |it| {
+        c.add("needed", "The uses of a variant that errors cannot explain", |it| it.member.needed);
+        c.add("p_unattested", "The chance of fewer marked ones, at that rate", |it| {
             it.member.chance_unattested
         });
-        c.add("status", "`attested`, `unattested`, `avoided` or `unseen`", |it| {
+        c.add("status", "`attested`, `marked-only`, `unattested`, `avoided` or `unseen`", |it| {
             named(it.member.attestation)
         });
         c.add("example", "A marked use", |it| Some(&it.tested.example.as_ref()?.text));
@@ -163,14 +165,28 @@ impl Pair {
         }
     }
 
-    fn counts(&self, entry: &Entry) -> [u64; 3] {
-        let [plain, marked] = match self {
+    /// The share of a verb's uses that is allowed to be misread as a variant. One phrase lost or
+    /// gained makes a bare transitive or intransitive, and it takes more to make a double object.
+    pub fn error_rate(&self) -> f64 {
+        match self {
+            Self::Named(Alternation::Causative | Alternation::ObjectDrop) => 0.03,
+            Self::Named(Alternation::Dative | Alternation::Conative) => 0.002,
+            Self::Named(Alternation::Locative) | Self::Frames(_) => 0.01,
+        }
+    }
+
+    fn counts(&self, entry: &Entry, judge: &Judge) -> Counts {
+        let chance = match self {
+            Self::Named(it) => judge.verdicts(&entry.counts).alternations[*it].probability,
+            Self::Frames(_) => None,
+        };
+        let variants = match self {
             Self::Named(alternation) => alternation.variants().map(|it| it.count(&entry.counts)),
             Self::Frames(frames) => frames.each_ref().map(|frame| {
                 entry.frames.iter().find(|row| row.frame == *frame).map_or(0, |row| row.count)
             }),
         };
-        [plain, marked, entry.uses()]
+        Counts { variants, uses: entry.uses(), is_likely: chance >= Some(0.5) }
     }
 
     fn marked_example<'a>(&self, entry: &'a Entry) -> Option<&'a Example> {

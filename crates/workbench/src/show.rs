@@ -8,6 +8,7 @@ use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::{Entry, FillerTotals, Parts, Selection, Totals};
 
 use crate::entry::{behaviour, behaviours};
+use crate::expression::{self, Finder};
 use crate::scope::Scope;
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope};
@@ -23,10 +24,18 @@ const CANDIDATES: usize = 150;
 pub struct Request {
     /// The lexicon.
     pub scope: scope::Request,
-    /// The verb in any form that the corpus has, with its particle if it has one.
+    /// The verb in any form that the corpus has, with its particle if it has one, or an expression.
     pub verb: String,
     /// The fields whose groups are set side by side.
     pub by: Vec<String>,
+}
+
+/// What was typed turned out to be.
+pub enum Shown {
+    /// A verb.
+    Verb(Box<Page>),
+    /// A verb with what follows it: *depend on*, *take place*.
+    Expression(Box<expression::Page>),
 }
 
 /// One verb's entry, and the corpus that it is judged against.
@@ -41,6 +50,8 @@ pub struct Page {
     pub totals: Totals,
     /// How often each word fills any slot of any verb.
     pub filler_totals: FillerTotals,
+    /// The means to find its expressions.
+    pub finder: Finder,
     /// The other verbs that what was typed is a form of, then the entries that share the lemma,
     /// each with its uses.
     pub related: Vec<(Verb, u64)>,
@@ -57,12 +68,15 @@ pub struct Page {
 /// # Errors
 ///
 /// If the lexicon cannot be read, or lacks the verb, a field or a group.
-pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Page> {
+pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
     on_pool(None, || {
         let scope = request.scope.open(watcher)?;
         let Scope { lexicon, selection, .. } = &scope;
         let by_core = selection.clone().by_core_frames();
         let pieces = lexicon.split(&by_core, &request.by)?;
+        if let Some(page) = expression::open(&scope, &request.verb)? {
+            return Ok(Shown::Expression(Box::new(page)));
+        }
         let verb = lexicon.resolve(&request.verb)?;
         let entry = lexicon.entry(&verb, &by_core)?;
         if entry.frames.is_empty() {
@@ -77,7 +91,8 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Page> {
         }
         let relatives = relatives(&scope, &judge, &verdicts, &neighbours)?;
         neighbours.truncate(MOST_NEIGHBOURS);
-        Ok(Page {
+        Ok(Shown::Verb(Box::new(Page {
+            finder: Finder::read(lexicon, selection)?,
             totals: lexicon.totals(selection)?,
             filler_totals: lexicon.filler_totals(selection)?,
             related: related(&scope, &verb, &request.verb)?,
@@ -87,7 +102,7 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Page> {
             judge,
             relatives,
             neighbours,
-        })
+        })))
     })
 }
 

@@ -3,30 +3,24 @@
 mod choice;
 mod contexts;
 mod reason;
+mod recipients;
 mod row;
 
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
 use verbarium_corpus::Grouping;
 use verbarium_evidence::{Verb, is_use};
 use verbarium_pipeline::{Account, Analysis};
 
 pub use self::choice::{Choice, MOST_PARTICIPANTS, Named};
 pub use self::reason::Reason;
+use self::recipients::{Recipient, Waiting};
 pub(crate) use self::row::TokenRow;
 use crate::frames::group_of;
 use crate::frames::sample::{Lottery, Sample};
 use crate::input::Input;
-use crate::statistics::least_beyond_chance;
 use crate::table::{Batch, Format, Sink};
 use crate::{Error, Notice, Result, Watcher};
-
-/// A verb with so many uses has had its chance to show both variants.
-const USES_TO_SHOW_BOTH: u64 = 20;
-
-/// Misreadings put about this share of a verb's tokens in a variant that it does not take.
-const STRAY_SHARE: f64 = 0.01;
 
 /// Which tokens to find.
 pub struct Request {
@@ -51,6 +45,7 @@ struct Token {
     verb: Verb,
     variant: usize,
     reason: Option<Reason>,
+    recipient: Option<Recipient>,
     /// Its row, if that may be wanted, and its ticket for a sample.
     row: Option<(u64, Batch)>,
 }
@@ -75,7 +70,7 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
     }
     // The subject of *that it is late* is found in the copula's clause.
     input.analyser.copula |= choice.named == Some(Named::That);
-    let asks_corpus = choice.named == Some(Named::Dative) && verbs.is_none();
+    let asks_corpus = choice.named == Some(Named::Dative);
     let names = fields.iter().map(Grouping::field).filter(|_| sink.format() != Format::Jsonl);
     let table = row::table(sink.format(), &choice, left_out).with_metadata(&Vec::from_iter(names));
     let (reader, lottery) = (input.open(fields)?, Lottery::new(seed));
@@ -94,9 +89,9 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
             let Some(mut token) = choice.token(analysis, clause).filter(|_| is_listed) else {
                 continue;
             };
-            let (variant, reason) = (token.variant, token.reason);
+            let (variant, reason, recipient) = (token.variant, token.reason, token.recipient);
             // Whether its verb alternates is not known yet, so this row is for if it does not.
-            token.reason = reason.or((left_out && asks_corpus).then_some(Reason::Verb));
+            token.reason = reason.or(recipient.filter(|_| left_out).map(Recipient::doubt));
             let ticket =
                 lottery.ticket(analysis, clause).filter(|_| token.reason.is_some() == left_out);
             let row = ticket.map(|ticket| {
@@ -106,7 +101,7 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
                 table.push(&mut batch, &group_of(analysis), &row);
                 (ticket, batch)
             });
-            findings.tokens.push(Token { verb, variant, reason, row });
+            findings.tokens.push(Token { verb, variant, reason, recipient, row });
         }
     };
 
@@ -122,15 +117,15 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
         }
         Result::<()>::Ok(())
     };
-    let mut held = Held::default();
+    let mut waiting = Waiting::default();
     let account = reader.map(watcher, visit, |findings| {
         if asks_corpus {
-            held.add(findings);
+            waiting.add(findings);
             return Ok(());
         }
         findings.tokens.into_iter().try_for_each(&mut settle)
     })?;
-    held.into_tokens().try_for_each(settle)?;
+    waiting.into_tokens(verbs.is_some()).try_for_each(settle)?;
     winners.into_iter().flat_map(Sample::into_rows).try_for_each(|row| rows.take(row))?;
     rows.finish()?;
 
@@ -140,34 +135,4 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
         watcher.notice(Notice::NoChoice { tokens, reason });
     }
     Ok(account)
-}
-
-/// Tokens that wait until the whole corpus has shown which verbs alternate.
-#[derive(Default)]
-struct Held {
-    tokens: Vec<Token>,
-    /// Each verb's uses, and its tokens of each variant.
-    verbs: HashMap<Verb, (u64, [u64; 2])>,
-}
-
-impl Held {
-    fn add(&mut self, Findings { tokens, uses }: Findings) {
-        uses.into_iter().for_each(|verb| self.verbs.entry(verb).or_default().0 += 1);
-        for token in tokens.iter().filter(|token| token.reason.is_none()) {
-            self.verbs.entry(token.verb.clone()).or_default().1[token.variant] += 1;
-        }
-        self.tokens.extend(tokens);
-    }
-
-    fn into_tokens(self) -> impl Iterator<Item = Token> {
-        let Self { tokens, mut verbs } = self;
-        verbs.retain(|_, &mut (uses, [first, second])| {
-            uses >= USES_TO_SHOW_BOTH
-                && first.min(second) < least_beyond_chance(first + second, STRAY_SHARE)
-        });
-        tokens.into_iter().map(move |token| {
-            let reason = token.reason.or(verbs.contains_key(&token.verb).then_some(Reason::Verb));
-            Token { reason, ..token }
-        })
-    }
 }

@@ -6,6 +6,7 @@ mod completions;
 mod evaluate;
 mod explain;
 mod export;
+mod expression;
 mod frames;
 mod hierarchy;
 mod learn;

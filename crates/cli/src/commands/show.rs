@@ -13,8 +13,9 @@ mod terms;
 use std::io::Write;
 use std::process::ExitCode;
 
-use verbarium_workbench::show::{self, Page, Request};
+use verbarium_workbench::show::{self, Request, Shown};
 
+use super::expression;
 use crate::input::LexiconArgs;
 use crate::output;
 use crate::terminal::Terminal;
@@ -23,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   verbarium show verbs.db break
   verbarium show verbs.db gave up              an inflected form, with a particle
+  verbarium show verbs.db take care of         an expression
   verbarium show verbs.db put --frames 30 --examples 3
   verbarium show talk.db want --where role=Mother
   verbarium show talk.db want --by role        the groups' frames side by side";
@@ -34,7 +36,7 @@ pub struct Args {
     #[command(flatten)]
     lexicon: LexiconArgs,
 
-    /// The verb in any form that the corpus has, and its particle if it has one
+    /// The verb in any form that the corpus has, and its particle if it has one, or an expression
     #[arg(required = true, num_args = 1..)]
     verb: Vec<String>,
 
@@ -68,11 +70,15 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 /// If `out` fails.
 pub fn write(
     out: &mut dyn Write,
-    page: &Page,
+    shown: &Shown,
     request: &Request,
     frames: usize,
     examples: usize,
 ) -> anyhow::Result<()> {
+    let page = match shown {
+        Shown::Verb(page) => page,
+        Shown::Expression(page) => return Ok(expression::write_page(out, page)?),
+    };
     header::write(out, page, &request.scope.filters)?;
     if page.entry.uses() > 0 {
         family::write(out, page)?;
@@ -81,6 +87,7 @@ pub fn write(
             groups::write(out, page)?;
         }
         frames::write_sketches(out, page, frames.div_ceil(3), examples)?;
+        expression::write_section(out, &page.finder.of(&page.entry))?;
         structure::write(out, page)?;
         aspect::write(out, page)?;
         alternations::write(out, page)?;

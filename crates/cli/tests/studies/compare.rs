@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Desk, assert_has, fiction, news};
+use super::{DOUBLE, Desk, OBJECT, TO, assert_has, fiction, news};
 
 const GENRES: &str = "compare verbs.db --groups genre=fiction genre=news";
 
@@ -32,10 +32,8 @@ fn a_difference_counts_only_if_documents_agree_on_it() {
     let compared = |clauses_in_a: [usize; 6]| {
         let text = |genre, (place, clauses): (usize, usize)| {
             let noun = format!("{genre}{place}");
-            let uses = [
-                (clauses, super::THAT, "find", &*noun),
-                (40 - clauses, super::OBJECT, "find", &noun),
-            ];
+            let uses =
+                [(clauses, super::THAT, "find", &*noun), (40 - clauses, OBJECT, "find", &noun)];
             super::document(&noun, genre, &uses)
         };
         let fiction = clauses_in_a.into_iter().enumerate().map(|it| text("fiction", it));
@@ -65,7 +63,7 @@ fn frames_are_core_frames_unless_full_ones_are_asked_for() {
     let desk = Desk::new();
     let in_place = "Ann/PROPN/NNP/2/nsubj V/VERB/VBD/0/root N/NOUN/NN/2/obj \
                     in/ADP/IN/5/case Paris/PROPN/NNP/2/obl";
-    let uses = [(3, in_place, "eat", "lunch"), (2, super::OBJECT, "buy", "lunch")];
+    let uses = [(3, in_place, "eat", "lunch"), (2, OBJECT, "buy", "lunch")];
     desk.learn("meals", &super::document("meals", "talk", &uses));
     assert_eq!(desk.rows("compare meals.db eat buy").len(), 1);
     assert_eq!(desk.rows("compare meals.db eat buy --full-frames").len(), 2);
@@ -122,8 +120,8 @@ fn a_childs_first_ages_stand_beside_the_caregivers_shares() {
         )
     };
     let talk = visit(20, "child", &[(1, super::BARE, "eat", "")])
-        + &visit(26, "child", &[(3, super::OBJECT, "eat", "pear")])
-        + &visit(20, "mother", &[(5, super::OBJECT, "eat", "pear")]);
+        + &visit(26, "child", &[(3, OBJECT, "eat", "pear")])
+        + &visit(20, "mother", &[(5, OBJECT, "eat", "pear")]);
     std::fs::write(desk.path("talk.conllu"), talk).unwrap();
     desk.run("learn talk.conllu --by role -o talk.db");
     let rows = desk.rows("compare talk.db --groups role=child role!=child --table verb-frames");
@@ -139,7 +137,8 @@ fn the_view_for_people_has_frames_examples_and_fillers() {
 #[test]
 fn an_alternation_is_tested_against_the_threshold() {
     let desk = Desk::new();
-    let dative = "compare verbs.db --verbs give,send,lend,donate,sleep --alternation";
+    let dative =
+        "compare verbs.db --verbs give,send,lend,donate,sleep --error-rate 0.01 --alternation";
     let rows = desk.rows(&format!("{dative} dative"));
     let verdict = json!({ "verbs": 4, "attested": 2, "exceptions": 2, "threshold": 2.885_390,
                           "expected_attested": 3.295_177, "productive": true });
@@ -149,33 +148,56 @@ fn an_alternation_is_tested_against_the_threshold() {
         json!({ "plain": 10, "marked": 20, "expected": 90.0 / 19.0, "status": "attested" }),
     );
     assert_has(&rows[2], json!({ "p_unattested": 25.0 / 48.0, "status": "unattested" }));
-    assert_has(&rows[3], json!({ "expected": 276.0 / 37.0, "status": "avoided" }));
+    assert_has(&rows[3], json!({ "expected": 276.0 / 37.0, "status": "unattested" }));
     assert_has(&rows[4], json!({ "p_unattested": null, "status": "unseen" }));
     assert_eq!(rows, desk.rows(&format!("{dative} NP+V+NP+PP(to)+~+NP+V+NP+NP")));
 
-    let stricter = desk.rows(&format!("{dative} dative --error-rate 0.3"));
+    let stricter = desk.rows(&format!("{} dative", dative.replace("0.01", "0.3")));
     assert_has(
         &stricter[1],
-        json!({ "marked": 3, "needed": 5, "exceptions": 3, "productive": false }),
+        json!({ "marked": 3, "needed": 5, "exceptions": 4, "productive": false }),
     );
     insta::assert_snapshot!(desk.run(&format!("{dative} dative --format table")));
 }
 
+/// The rows for some verbs of a lexicon that has these sentences and [`fiction`].
+fn alternation(options: &str, sentences: &[super::Sentences]) -> Vec<Value> {
+    let desk = Desk(tempfile::tempdir().unwrap());
+    desk.learn("verbs", &(fiction() + &super::document("more", "fiction", sentences)));
+    desk.rows(&format!("compare verbs.db --alternation {options}"))
+}
+
 #[test]
 fn one_stray_use_does_not_attest_a_common_verb() {
-    let desk = Desk::new();
-    let said = [
-        (60, super::OBJECT, "say", "word"),
-        (9, super::TO, "say", "word"),
-        (1, super::DOUBLE, "say", "word"),
-    ];
-    desk.learn("said", &(fiction() + &super::document("said", "fiction", &said)));
-    let line = "compare said.db --alternation dative --verbs say,give";
+    let said = [(60, OBJECT, "say", "word"), (40, TO, "say", "word"), (1, DOUBLE, "say", "word")];
+    let line = "NP+V+NP+PP(to)+~+NP+V+NP+NP --verbs say,give";
+    let expected = json!({ "uses": 101, "marked": 1, "needed": 4, "status": "avoided" });
+    assert_has(&alternation(line, &said)[0], expected);
     assert_has(
-        &desk.rows(line)[0],
-        json!({ "uses": 70, "marked": 1, "needed": 3, "status": "avoided" }),
+        &alternation(&format!("{line} --error-rate 0"), &said)[0],
+        json!({ "status": "attested" }),
     );
-    assert_has(&desk.rows(&format!("{line} --error-rate 0"))[0], json!({ "status": "attested" }));
+}
+
+#[test]
+fn a_verb_that_seldom_takes_the_marked_variant_does_not_avoid_it() {
+    let sold = |times| {
+        [(800, OBJECT, "sell", "car"), (200, TO, "sell", "car"), (times, DOUBLE, "sell", "car")]
+    };
+    let status = |times| alternation("dative --verbs sell,give", &sold(times))[0]["status"].clone();
+    assert_eq!([status(7), status(4)], ["attested", "unattested"]);
+}
+
+#[test]
+fn intransitives_are_no_productive_causative() {
+    let alone = "N/NOUN/NN/2/nsubj V/VERB/VBD/0/root";
+    let uses = ["arrive", "come", "vanish"]
+        .map(|verb| [(50, alone, verb, "letter"), (1, OBJECT, verb, "way")]);
+    let rows = alternation("causative --verbs arrive,come,vanish", uses.as_flattened());
+    assert_has(
+        &rows[0],
+        json!({ "marked": 50, "status": "marked-only", "attested": 0, "productive": false }),
+    );
 }
 
 #[test]

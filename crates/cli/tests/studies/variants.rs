@@ -114,6 +114,12 @@ fn a_common_verb_that_has_one_variant_is_left_out_unless_it_is_listed() {
 }
 
 #[test]
+fn a_thing_is_a_recipient_in_both_variants_or_in_neither() {
+    let both = ["They gave the plan their support.", "They gave their support to the plan."];
+    assert_eq!([&both[..1], &both[1..], &both].map(|it| rows("dative", it).len()), [0, 0, 2]);
+}
+
+#[test]
 fn two_patterns_make_an_alternation() {
     let own = "for:+V+gift=NP+goal=PP(for)+~+V+goal=NP+gift=NP";
     let found = rows(own, &["She bought a hat for the boy.", "She bought the boy a hat."]);

@@ -8,8 +8,7 @@ use verbarium_lexicon::{Entry, Example, Parts};
 
 use super::{Finder, Found, examples, includes};
 use crate::Result;
-use crate::scope::{self, Scope};
-use crate::threads::on_pool;
+use crate::scope::Scope;
 
 /// One expression, whether or not its verb's entry lists it.
 pub struct Page {
@@ -20,34 +19,28 @@ pub struct Page {
 
 /// Opens what was typed, if the corpus has it as a verb and what follows it: `looked after`,
 /// `put up with`. If it is a particle verb more often, it is no expression.
-///
-/// # Errors
-///
-/// If the lexicon cannot be read, or lacks a field or a group.
-pub fn open(request: &scope::Request, typed: &str) -> Result<Option<Page>> {
+pub fn open(scope: &Scope, typed: &str) -> Result<Option<Page>> {
     let typed = typed.to_lowercase().replace('’', "'").replace('_', " ");
     let words: Vec<_> = typed.trim_start().trim_start_matches("to ").split_whitespace().collect();
     if words.len() < 2 {
         return Ok(None);
     }
-    on_pool(None, || {
-        let Scope { lexicon, selection, .. } = &request.open(&mut ())?;
-        let entries = |words: &[&str], parts| {
-            lexicon.entries_of(Some(&lexicon.find(&words.join(" "))?), selection, parts)
-        };
-        let mut most = entries(&words, Parts::FRAMES)?.iter().map(Entry::uses).max().unwrap_or(0);
-        let mut best = None;
-        // The verb is one word, or two with its particle.
-        for (verb, rest) in (1..words.len().min(3)).map(|length| words.split_at(length)) {
-            for entry in entries(verb, Parts::EXPRESSIONS | Parts::EXAMPLES)? {
-                if let Some((count, expression)) = spelt(&entry, rest).filter(|it| it.0 > most) {
-                    (most, best) = (count, Some((entry, expression)));
-                }
+    let Scope { lexicon, selection, .. } = scope;
+    let entries = |words: &[&str], parts| {
+        lexicon.entries_of(Some(&lexicon.find(&words.join(" "))?), selection, parts)
+    };
+    let mut most = entries(&words, Parts::FRAMES)?.iter().map(Entry::uses).max().unwrap_or(0);
+    let mut best = None;
+    // The verb is one word, or two with its particle.
+    for (verb, rest) in (1..words.len().min(3)).map(|length| words.split_at(length)) {
+        for entry in entries(verb, Parts::EXPRESSIONS | Parts::EXAMPLES)? {
+            if let Some((count, expression)) = spelt(&entry, rest).filter(|it| it.0 > most) {
+                (most, best) = (count, Some((entry, expression)));
             }
         }
-        let Some((entry, expression)) = best else { return Ok(None) };
-        Ok(Some(Page { entry, expression, finder: Finder::read(lexicon, selection)? }))
-    })
+    }
+    let Some((entry, expression)) = best else { return Ok(None) };
+    Ok(Some(Page { entry, expression, finder: Finder::read(lexicon, selection)? }))
 }
 
 /// The commonest of an entry's expressions that is spelt with these words, and its count.

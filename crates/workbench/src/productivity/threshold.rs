@@ -4,6 +4,21 @@ use strum::IntoStaticStr;
 
 use crate::statistics::{ALPHA, Share, least_beyond_chance, tolerance_threshold};
 
+/// Verbs that alternate differ widely in how readily they do, so one is said to avoid a variant
+/// only if its count is too low even for a rate so many times lower than the other verbs'.
+const RELUCTANCE: u64 = 4;
+
+/// What is known of one verb.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    /// Its uses in the plain variant, and in the marked one.
+    pub variants: [u64; 2],
+    /// All its uses.
+    pub uses: u64,
+    /// Whether the rest of its behaviour says that it alternates.
+    pub is_likely: bool,
+}
+
 /// An alternation over a list of verbs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Productivity {
@@ -18,7 +33,7 @@ pub struct Member {
     pub marked: Share,
     /// The same for the other verbs of the list together.
     pub others: Share,
-    /// The marked uses that it takes to be attested: more than the analyser's errors would give.
+    /// The uses of each variant that it takes to be attested: more than the analyser's errors would give.
     pub needed: u64,
     /// What its count shows.
     pub attestation: Attestation,
@@ -26,35 +41,39 @@ pub struct Member {
     pub chance_unattested: Option<f64>,
 }
 
-/// Whether a verb is found in the marked variant.
+/// Whether a verb is found in both variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Attestation {
     /// It is.
     Attested,
-    /// It is not, but it is rare enough for that to be chance.
+    /// It has the marked variant and not the plain one, as *arrive* has of the causative.
+    MarkedOnly,
+    /// It lacks the marked variant, which may be chance.
     Unattested,
-    /// It is not, though the other verbs' rate makes that unlikely.
+    /// It lacks the marked variant too steadily for chance.
     Avoided,
     /// It is in neither variant, and so does not count.
     Unseen,
 }
 
 impl Productivity {
-    /// Judges verbs by three counts each: in the plain variant, in the marked one, and all uses.
-    /// Up to `error_rate` of any verb's uses may be misread as marked.
-    pub fn of(counts: &[[u64; 3]], error_rate: f64) -> Self {
-        let count = counts.iter().map(|[_, marked, _]| marked).sum::<u64>();
-        let total = counts.iter().map(|[plain, marked, _]| plain + marked).sum::<u64>();
-        let member = |&[plain, marked, uses]: &[u64; 3]| {
+    /// Judges verbs, up to `error_rate` of whose uses may be misread as either variant.
+    pub fn of(counts: &[Counts], error_rate: f64) -> Self {
+        let count = counts.iter().map(|it| it.variants[1]).sum::<u64>();
+        let total = counts.iter().flat_map(|it| it.variants).sum::<u64>();
+        let member = |&Counts { variants: [plain, marked], uses, is_likely }: &Counts| {
             let marked = Share { count: marked, total: plain + marked };
             let others = Share { count: count - marked.count, total: total - marked.total };
             let needed = least_beyond_chance(uses, error_rate);
             let chance = others.chance_of_fewer(needed, marked.total).filter(|_| marked.total > 0);
-            let attestation = match chance {
+            let reluctant = Share { total: RELUCTANCE * others.total, ..others };
+            let may_be_errors = marked.count as f64 <= (uses as f64 * error_rate).ceil();
+            let attestation = match reluctant.chance_of_fewer(marked.count + 1, marked.total) {
                 _ if marked.total == 0 => Attestation::Unseen,
-                _ if marked.count >= needed => Attestation::Attested,
-                Some(..ALPHA) => Attestation::Avoided,
+                _ if marked.count >= needed && plain >= needed => Attestation::Attested,
+                _ if marked.count >= needed => Attestation::MarkedOnly,
+                Some(..ALPHA) if may_be_errors && !is_likely => Attestation::Avoided,
                 _ => Attestation::Unattested,
             };
             Member { marked, others, needed, attestation, chance_unattested: chance }
@@ -67,7 +86,7 @@ impl Productivity {
         self.members.iter().filter(|member| member.attestation != Attestation::Unseen).count()
     }
 
-    /// Those that are attested in the marked variant.
+    /// Those that are attested in both variants.
     pub fn attested(&self) -> usize {
         self.members.iter().filter(|member| member.attestation == Attestation::Attested).count()
     }

@@ -1,20 +1,7 @@
 //! The columns of a figure with its interval.
 
-use super::{Estimate, Interval, Share};
+use super::{Estimate, Interval};
 use crate::table::Columns;
-
-impl Share {
-    /// Adds a column for a share, and two for its interval.
-    pub(crate) fn declare<'r, R>(
-        c: &mut Columns<'r, R>,
-        name: &str,
-        description: &str,
-        get: impl Fn(&'r R) -> Self,
-    ) {
-        c.add(name, description, |it| get(it).value());
-        Interval::declare(c, name, |it| get(it).interval());
-    }
-}
 
 impl Estimate {
     /// Adds a column for a share, and two for its interval.

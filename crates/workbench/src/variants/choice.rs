@@ -7,8 +7,8 @@ use verbarium_grammar::{Candidate, Pattern};
 use verbarium_pipeline::Analysis;
 use verbarium_syntax::{Clause, Dependent, Mood};
 
-use super::Reason;
 use super::contexts::Context;
+use super::{Reason, Recipient};
 
 /// The most participants that an alternation can name.
 pub const MOST_PARTICIPANTS: usize = 4;
@@ -51,6 +51,8 @@ pub(crate) struct Instance<'a> {
     pub participants: [Option<&'a Dependent>; MOST_PARTICIPANTS],
     /// Why it could not have gone the other way.
     pub reason: Option<Reason>,
+    /// For a dative, what the corpus must still bear out.
+    pub recipient: Option<Recipient>,
 }
 
 impl Named {
@@ -139,6 +141,12 @@ impl Choice {
         let reason = (clause.cut_off.then_some(Reason::CutOff))
             .or((fits == [true; 2]).then_some(Reason::BothVariants))
             .or(reason.err());
-        Some(Instance { variant, participants, reason })
+        let recipient = participants[0].filter(|_| self.named == Some(Named::Dative));
+        Some(Instance {
+            variant,
+            participants,
+            reason,
+            recipient: recipient.map(|it| context.recipient(it)),
+        })
     }
 }

@@ -5,10 +5,9 @@ use verbarium_syntax::{
     Sentence, Spatial, Tag, TokenId, Voice,
 };
 
-use super::Reason;
+use super::{Reason, Recipient};
 
-/// The middle verbs of Quirk and others (1985, 10.14), which have an object and no passive, and
-/// the verbs of possession that go with them.
+/// The middle verbs of traditional grammar, which have an object and hardly a passive.
 const MIDDLE_VERBS: [&str; 11] =
     ["have", "get", "want", "lack", "cost", "weigh", "equal", "mean", "resemble", "suit", "fit"];
 
@@ -48,12 +47,21 @@ impl<'a> Context<'a> {
         unless(self.clause.particle.is_some() || self.has_more_than_phrases(), Reason::Complement)?;
         let is_to_dative = recipient.dependent.marker.is_some();
         unless(is_to_dative && recipient.head < theme.head, Reason::Order)?;
-        let class = recipient.dependent.noun_class;
-        let is_amount = class == Some(NounClass::Time)
+        let is_amount = recipient.dependent.noun_class == Some(NounClass::Time)
             || self.sentence[recipient.head].category == Category::Num;
-        unless(is_amount || recipient.dependent.role != Some(Role::Dative), Reason::NoRecipient)?;
-        unless(class != Some(NounClass::Animate) && self.is_bare(theme), Reason::Idiom)?;
+        unless(is_amount, Reason::NoRecipient)?;
+        unless(
+            !self.recipient(recipient.dependent).is_person && self.is_bare(theme),
+            Reason::Idiom,
+        )?;
         self.sure()
+    }
+
+    /// It must be judged alike in both variants, or it would seem to predict the variant.
+    pub fn recipient(&self, dependent: &Dependent) -> Recipient {
+        let is_them = dependent.head.is_some_and(|head| self.sentence.word(head) == "them");
+        let is_person = is_them || dependent.noun_class == Some(NounClass::Animate);
+        Recipient { is_person, receives: dependent.role == Some(Role::Dative) }
     }
 
     pub fn particle(&self, object: Option<&'a Dependent>) -> Verdict {
@@ -118,6 +126,11 @@ impl<'a> Context<'a> {
         )?;
         unless(clause.frame.objects() > 1 || self.has_more_than_phrases(), Reason::Complement)?;
         unless(!matches!(clause.mood, Mood::Declarative | Mood::Question), Reason::Unspoken)?;
+        unless(agent.dependent.noun_class == Some(NounClass::Time), Reason::Unspoken)?;
+        // A parser often takes the subject of *saw Ben leaving* for a whole object.
+        let is_predicate =
+            |id: TokenId| sentence[id].relation == Relation::Acl && sentence[id].tag == Tag::Vbg;
+        unless(self.children(Some(patient.head)).any(is_predicate), Reason::Complement)?;
         let subject = if clause.voice == Voice::Active { agent } else { patient };
         let shares = |other: &Clause| {
             let is_shared = |it: &Dependent| it.implicit && it.head == Some(subject.head);
@@ -155,7 +168,7 @@ impl<'a> Context<'a> {
     }
 
     fn sure(&self) -> Verdict {
-        unless(self.clause.confidence < 0.5, Reason::Doubtful)
+        unless(self.clause.confidence < 0.5 || self.clause.incomplete, Reason::Doubtful)
     }
 
     /// Whether the verb has a predicative or a clause beside its noun and prepositional phrases.

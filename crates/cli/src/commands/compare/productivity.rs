@@ -3,9 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use verbarium_workbench::productivity::{
-    self, Attestation, ERROR_RATE, Pair, Productivity, Request,
-};
+use verbarium_workbench::productivity::{self, Attestation, Pair, Productivity, Request};
 use verbarium_workbench::scope;
 use verbarium_workbench::table::{self, Writer};
 
@@ -30,10 +28,11 @@ pub struct Options {
     #[arg(long, value_name = "LIST", requires = "alternation")]
     verbs: Option<String>,
 
-    /// The share of a verb's uses that may be misread as the marked variant; 0 believes every one
-    #[arg(long, value_name = "SHARE", default_value_t = ERROR_RATE, value_parser = share)]
+    /// The share of a verb's uses that may be misread as either variant; 0 believes every one
+    /// [default: 0.002 to 0.03, by alternation]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
     #[arg(requires = "alternation")]
-    error_rate: f64,
+    error_rate: Option<f64>,
 }
 
 impl Options {
@@ -80,10 +79,14 @@ fn write_verdict(out: &mut dyn Write, study: &Productivity) -> Result<()> {
     };
     let expected = study.expected_attested().unwrap_or(0.0);
     let avoided = study.members.iter().filter(|it| it.attestation == Attestation::Avoided).count();
-    writeln!(out, "\n{} of {verbs} attested, against {expected:.1} expected.", study.attested())?;
     writeln!(
         out,
-        "{} ({avoided} beyond chance), against Yang's threshold of {threshold:.1}: {}.",
+        "\n{} of {verbs} attested in both, against {expected:.1} expected.",
+        study.attested()
+    )?;
+    writeln!(
+        out,
+        "{} ({avoided} avoided), against Yang's threshold of {threshold:.1}: {}.",
         counted(study.exceptions() as u64, "exception"),
         styled(HEADING, if is_productive { "productive" } else { "not productive" }),
     )?;
