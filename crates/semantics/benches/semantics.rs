@@ -1,4 +1,4 @@
-//! The cost of noun classes, roles and aspect, for each clause.
+//! The cost of arguments, noun classes, roles, aspect and constructions, for each clause.
 
 use criterion::{Criterion, Throughput};
 use verbarium_grammar::{Grammar, parse_tree};
@@ -37,6 +37,7 @@ fn main() {
     group.bench_function("interpret", |bencher| {
         bencher.iter(|| {
             for (sentence, clauses) in &mut sentences {
+                clauses.iter_mut().for_each(|clause| semantics.select(sentence, clause));
                 semantics.interpret(sentence, std::hint::black_box(clauses));
             }
         });

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use verbarium_syntax::{
-    Aspect, Dependent, Function, NounClass, Sentence, Telicity, TimeNoun, TokenId,
+    Aspect, Category, Dependent, Function, NounClass, Sentence, Telicity, TimeNoun, TokenId,
 };
 
 use crate::marker::Marker;
@@ -118,7 +118,19 @@ impl Scene<'_> {
     fn bound(&self) -> Bound {
         let obliques = self.obliques().map(|oblique| self.bound_by(oblique));
         let others = self.clause.dependents.iter().map(|it| bare_bound(self.sentence, it));
-        obliques.chain(others).max().unwrap_or(Bound::None)
+        obliques.chain(others).fold(self.bound_by_object(), Bound::max)
+    }
+
+    fn bound_by_object(&self) -> Bound {
+        let object = self.participants.iter().find(|it| it.position == Position::Object);
+        let Some(object) = object else { return Bound::None };
+        let extent = self.clause.dependents[object.dependent].extent;
+        let is_counted = extent.is_some_and(|it| {
+            let first = &self.sentence[it.first];
+            matches!(first.category, Category::Num | Category::Det)
+        });
+        let is_bare = matches!(object.noun.form, Form::Mass | Form::Plural) && !is_counted;
+        if is_bare { Bound::BareObject } else { Bound::Object }
     }
 
     fn bound_by(
@@ -167,6 +179,10 @@ enum Bound {
     None,
     /// *swim in the lake*
     Setting,
+    /// *eat the apple*
+    Object,
+    /// *eat apples*, *eat bread*
+    BareObject,
     /// *swim to the island*
     Goal,
     /// *in an hour*

@@ -2,8 +2,11 @@
 //!
 //! The nine are Goldberg's (1995), as Kyle and Sung (2023) define them for whole texts.
 
-use verbarium_syntax::{Clause, Construction, Function, Mood, Phrase, Role, VerbForm, Voice};
+use verbarium_syntax::{
+    Aspect, Clause, Construction, Function, Mood, Phrase, Role, Sentence, Slot, VerbForm, Voice,
+};
 
+use crate::marker::Marker;
 use crate::scene::Scene;
 use crate::{Outcome, Table};
 
@@ -21,44 +24,124 @@ impl Scene<'_> {
     }
 }
 
-/// The construction of a clause whose dependents have their roles.
-pub(crate) fn of(clause: &Clause, outcome: Option<Outcome>) -> Option<Construction> {
-    use Construction::*;
-    if clause.mood == Mood::Modifier {
-        return (clause.form == VerbForm::Participle).then_some(Passive);
+/// The construction of a clause whose dependents have their roles. A verb that only modifies a noun
+/// or helps another verb has none.
+pub(crate) fn of(
+    sentence: &Sentence,
+    clause: &Clause,
+    outcome: Option<Outcome>,
+) -> Option<Construction> {
+    if clause.mood == Mood::Modifier || is_semi_modal(sentence, clause) {
+        None
     } else if clause.copular {
-        return Some(Attributive);
+        Some(Construction::Attributive)
     } else if clause.voice == Voice::Passive {
-        return Some(Passive);
+        Some(Construction::Passive)
+    } else if clause.frame.objects() == 0 {
+        Some(Core(clause).without_object(outcome))
+    } else {
+        Some(Core(clause).with_object(outcome))
+    }
+}
+
+/// *Have to*, *have got to*, *be going to*, *used to* and *be supposed to*.
+fn is_semi_modal(sentence: &Sentence, clause: &Clause) -> bool {
+    let has_no_object = clause.voice == Voice::Passive || clause.frame.objects() == 0;
+    has_no_object
+        && Core(clause).has(Phrase::Inf)
+        && match sentence.lemma(clause.verb) {
+            "have" | "suppose" => true,
+            "go" => clause.form == VerbForm::Ing,
+            "get" => sentence.word(clause.verb) == "got",
+            "use" => clause.form == VerbForm::Past,
+            _ => false,
+        }
+}
+
+/// A clause's arguments.
+#[derive(Clone, Copy)]
+struct Core<'a>(&'a Clause);
+
+impl<'a> Core<'a> {
+    fn without_object(self, outcome: Option<Outcome>) -> Construction {
+        use Construction::*;
+        let has_clause = self.reports() || self.controls();
+        let acts = self.plays(0, Role::Agent) || self.plays(0, Role::Experiencer);
+        let likens = self.slots().any(|slot| {
+            matches!(slot.marker.as_deref(), Some("like" | "as" | "as if" | "as though"))
+        });
+        match outcome {
+            // *Make sure that it shuts.*
+            _ if self.has(Phrase::Adj) && self.reports() && acts => Transitive,
+            _ if likens => Attributive,
+            Some(Outcome::Result) => IntransitiveResultative,
+            _ if self.has(Phrase::Adj) => Attributive,
+            Some(Outcome::Path) => IntransitiveMotion,
+            _ if self.selects(Role::Location, &[Marker::To, Marker::Goal, Marker::Path]) => {
+                IntransitiveMotion
+            }
+            // *She seems to know; it appears that she knows.*
+            _ if has_clause && self.0.aspect == Aspect::Stative && self.is_raising() => Attributive,
+            // A clause or a prepositional object is the thing acted on: *want to go*, *look at it*.
+            _ if has_clause || self.has(Phrase::Ing) || self.selects(Role::Theme, &[]) => {
+                Transitive
+            }
+            _ => Intransitive,
+        }
     }
 
-    let complements = clause.core_slots().skip(1).map(|(_, slot)| slot);
-    let has = |phrase| complements.clone().any(|slot| slot.phrase == phrase);
-    let plays = |slot, role| {
-        clause.dependents.iter().any(|it| (it.slot, it.role) == (Some(slot), Some(role)))
-    };
-    let selects = |role| {
-        (clause.dependents.iter())
-            .any(|it| it.is_selectable() && it.argument && it.role == Some(role))
-    };
-    let says = has(Phrase::S) || has(Phrase::Quote);
-    let controls = complements.clone().any(|slot| {
-        slot.phrase == Phrase::Inf || (slot.phrase == Phrase::Ing && slot.marker.is_none())
-    });
-    Some(match (clause.frame.objects(), outcome) {
-        (0, Some(Outcome::Result)) => IntransitiveResultative,
-        (0, _) if has(Phrase::Adj) => Attributive,
-        (0, Some(Outcome::Path)) => IntransitiveMotion,
-        // A clause or a prepositional object is the thing acted on: *think so*, *look at it*.
-        (0, _) if says || controls || has(Phrase::Ing) || selects(Role::Theme) => Transitive,
-        (0, _) => Intransitive,
-        (2.., _) => Ditransitive,
-        _ if has(Phrase::Adj) => Resultative,
-        _ if says || (controls && plays(1, Role::Dative)) => Ditransitive,
-        // *Made him leave* brings the event about, and *saw him leave* does not.
-        _ if controls && !plays(0, Role::Experiencer) => Resultative,
-        (_, Some(Outcome::Result)) => Resultative,
-        (_, Some(Outcome::Path)) => CausedMotion,
-        _ => Transitive,
-    })
+    fn with_object(self, outcome: Option<Outcome>) -> Construction {
+        use Construction::*;
+        let goals = [Marker::To, Marker::Goal, Marker::Path, Marker::Place];
+        match outcome {
+            _ if self.0.frame.objects() > 1 => Ditransitive,
+            _ if self.has(Phrase::Adj) => Resultative,
+            _ if self.reports() || (self.controls() && self.plays(1, Role::Dative)) => Ditransitive,
+            // *Made him leave* brings the event about, and *saw him leave* does not.
+            _ if self.controls() && !self.plays(0, Role::Experiencer) => Resultative,
+            Some(Outcome::Result) => Resultative,
+            Some(Outcome::Path) => CausedMotion,
+            // A transfer is motion to its recipient: *gave it to Ben*.
+            _ if self.selects(Role::Dative, &[Marker::To]) => CausedMotion,
+            _ if self.selects(Role::Location, &goals) => CausedMotion,
+            _ => Transitive,
+        }
+    }
+
+    fn slots(self) -> impl Iterator<Item = &'a Slot> {
+        self.0.core_slots().skip(1).map(|(_, slot)| slot)
+    }
+
+    fn has(self, phrase: Phrase) -> bool {
+        self.slots().any(|slot| slot.phrase == phrase)
+    }
+
+    /// Whether a complement is a finite clause or a quotation.
+    fn reports(self) -> bool {
+        self.has(Phrase::S) || self.has(Phrase::Quote)
+    }
+
+    /// Whether a complement is an infinitive or a gerund with no preposition.
+    fn controls(self) -> bool {
+        self.has(Phrase::Inf)
+            || self.slots().any(|it| it.phrase == Phrase::Ing && it.marker.is_none())
+    }
+
+    /// Whether the subject is there for the complement's sake, as a theme or a bare *it*.
+    fn is_raising(self) -> bool {
+        self.plays(0, Role::Theme)
+            || self.0.dependents.iter().any(|it| it.function == Function::Expletive)
+    }
+
+    fn plays(self, slot: u8, role: Role) -> bool {
+        self.0.dependents.iter().any(|it| it.slot == Some(slot) && it.role == Some(role))
+    }
+
+    /// Whether a prepositional argument has this role and, if any are given, one of these markers.
+    fn selects(self, role: Role, markers: &[Marker]) -> bool {
+        let arguments = self.0.dependents.iter().filter(|it| it.argument && it.is_selectable());
+        let mut prepositions =
+            arguments.filter(|it| it.role == Some(role)).filter_map(|it| it.marker.as_deref());
+        prepositions.any(|it| markers.is_empty() || markers.contains(&Marker::of(it)))
+    }
 }

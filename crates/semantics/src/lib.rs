@@ -125,7 +125,7 @@ impl Semantics {
                     adverb.role = Some(Role::Location);
                 }
             }
-            clause.construction = construction::of(clause, outcome);
+            clause.construction = construction::of(sentence, clause, outcome);
         }
     }
 }

@@ -74,7 +74,7 @@ fn an_invented_verb_selects_its_goal_and_its_load_but_no_time() {
 
 #[test]
 fn each_construction_is_found() {
-    let cases: [(&str, &[&str], &str); 13] = [
+    let cases: [(&str, &[&str], &str); 14] = [
         ("seem", &["tired/JJ/xcomp"], "attributive"),
         ("laugh", &["in the garden"], "intransitive"),
         ("sit", &["on the bench"], "intransitive"),
@@ -85,7 +85,8 @@ fn each_construction_is_found() {
         ("look", &["at the map"], "transitive"),
         ("lend", &["Ben/NNP/iobj", "a pen"], "ditransitive"),
         ("put", &["the jug", "on the shelf"], "caused-motion"),
-        ("gorp", &["the foam", "into the sink"], "caused-motion"),
+        ("gorp", &["the foam", "across the table"], "caused-motion"),
+        ("give", &["the pen", "to the girl"], "caused-motion"),
         ("paint", &["the door", "red/JJ/xcomp"], "resultative"),
         ("turn", &["the straw", "into gold"], "resultative"),
     ];
@@ -93,6 +94,8 @@ fn each_construction_is_found() {
     let found = cases.map(|(verb, phrases, _)| name(past(verb, phrases)));
     assert_eq!(found, cases.map(|case| case.2));
     assert_eq!(name(interpret("Ann/NNP/nsubj>3 is=be/VBZ/cop>3 tired/JJ/root")), "attributive");
+    let modal = "Ann/NNP/nsubj>2 has=have/VBZ/root to/TO/mark>4 go/VB/xcomp>2";
+    assert_eq!(interpret(modal).construction, None);
     let passive = "it/PRP/nsubj:pass>3 was=be/VBD/aux:pass>3 broken=break/VBN/root";
     assert_eq!(name(interpret(passive)), "passive");
 }
@@ -123,12 +126,15 @@ fn telicity_is_the_same_in_every_tense_and_aspect() {
 
 #[test]
 fn an_object_or_a_goal_gives_an_event_its_end() {
-    let pairs: [(&str, &[&str], &[&str]); 3] = [
+    let pairs: [(&str, &[&str], &[&str]); 6] = [
         ("walk", &["in the park"], &["to the park"]),
         ("swim", &[], &["to the island"]),
+        ("push", &["the cart"], &["the cart", "into the barn"]),
+        ("carry", &["the bag"], &["the bag", "home"]),
+        ("eat", &["apples=apple/NNS/obj"], &["an apple"]),
         ("read", &["for an hour"], &["the letter"]),
     ];
     let found =
         pairs.map(|(verb, open, bounded)| [open, bounded].map(|it| past(verb, it).telicity));
-    assert_eq!(found, [[Telicity::Atelic, Telicity::Telic]; 3]);
+    assert_eq!(found, [[Telicity::Atelic, Telicity::Telic]; 6]);
 }

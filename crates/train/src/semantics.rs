@@ -11,6 +11,7 @@ mod profiles;
 mod propbank;
 mod roles;
 mod silver;
+mod thematic;
 mod wordnet;
 mod written;
 
@@ -128,7 +129,7 @@ fn measure(args: &Args, semantics: Semantics) -> Result<()> {
     print_roles("dev", &args.read("roles/roles-dev", semantics)?, semantics, args.errors);
     let situations = args.read("aspect/stativity-dev", semantics)?;
     let answers = aspect::measure(&aspect::cases(&situations, semantics), semantics.aspect);
-    println!("stativity, dev: {}; {answers}", answers.accuracy());
+    println!("stativity, dev: {answers}");
     if args.measure {
         let documents = args.read("constructions-dev", semantics)?;
         let answers = constructions(&documents, semantics);
@@ -142,7 +143,7 @@ fn print_arguments(set: &str, documents: &[Document], semantics: Semantics) {
     let decided: fn(&Dependent) -> bool = |it| it.argument;
     println!("arguments, {set}: {}", figures(Verbs::Known, decided));
     println!("  verbs hidden: {}", figures(Verbs::Hidden, decided));
-    println!("  every phrase: {}", figures(Verbs::Known, |_| true));
+    println!("  every preposition: {}", figures(Verbs::Known, |it| it.marker.is_some()));
 }
 
 fn print_roles(set: &str, documents: &[Document], semantics: Semantics, errors: bool) {

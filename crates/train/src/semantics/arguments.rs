@@ -59,10 +59,16 @@ pub fn train(sources: &[Source], semantics: Semantics) -> Table<3> {
             }
         });
     }
-    let mut columns = Columns::default();
-    columns.fill(0, selected.fit::<2>(SETTINGS));
-    columns.fill(1, outcomes.fit::<3>(SETTINGS));
-    columns.tabulate(ROWS)
+    let fit = |selected: &Examples, outcomes: &Examples, settings| {
+        let mut columns = Columns::default();
+        columns.fill(0, selected.fit::<2>(settings));
+        columns.fill(1, outcomes.fit::<3>(settings));
+        columns.tabulate(ROWS)
+    };
+    let draft = fit(&selected, &outcomes, SETTINGS.draft());
+    selected.confine(draft);
+    outcomes.confine(draft);
+    fit(&selected, &outcomes, SETTINGS)
 }
 
 /// PropBank's numbered arguments, and three kinds that it numbers for only some verbs: paths,

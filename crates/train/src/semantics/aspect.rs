@@ -50,12 +50,12 @@ const TELICITY: Model = Model {
     of_telicity: true,
     sees_inflection: false,
     settings: Settings { runs: 4, epochs: 40, rate: 0.6, verb_dropout: 0.0 },
-    verb: 1.5,
-    verb_in_context: 0.06,
-    context: 0.12,
-    profile: 0.04,
-    marked: 2.5,
-    written: 1.0,
+    verb: 2.0,
+    verb_in_context: 0.03,
+    context: 0.4,
+    profile: 0.2,
+    marked: 1.75,
+    written: 2.5,
 };
 /// The models, in the order of their columns.
 const MODELS: [Model; 3] = [STATIVITY, Model { sees_inflection: false, ..STATIVITY }, TELICITY];
@@ -101,9 +101,10 @@ impl Case<'_> {
             true => self.choice.inflection.split_at(AspectChoice::LEXICAL_INFLECTION),
             false => Default::default(),
         };
-        // The written sentences are no sample of any text, so they have a bias of their own.
+        // The written sentences are no sample of any text, so for stativity they have a bias of their
+        // own. For telicity one would soak up what they say of their verbs.
         let is_written = self.source == written::SOURCE;
-        let bias = is_written.then(|| Key::of(written::SOURCE));
+        let bias = (is_written && !model.of_telicity).then(|| Key::of(written::SOURCE));
         let general = linear::facts(&context[..1], DIAGNOSTIC_VARIANCE)
             .chain(linear::facts(&context[1..], model.context))
             .chain(linear::facts(inflection, model.context))
@@ -160,10 +161,7 @@ pub fn cross_validate(cases: &[Case], written: &[Case], profiles: &Profiles) {
         }
     }
     for ((answers, unseen), task) in figures.iter().zip(["stativity", "telicity"]) {
-        println!(
-            "{task}, cross-validated: {}; {answers}; unseen verbs {unseen}",
-            answers.accuracy()
-        );
+        println!("{task}, cross-validated: {answers}; unseen verbs {unseen}");
     }
 }
 

@@ -61,12 +61,15 @@ impl<'a> Confusion<'a> {
     }
 }
 
-/// Each label's F1.
+/// The accuracy, that of always giving the commonest label, and each label's F1.
 impl fmt::Display for Confusion<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut labels: Vec<_> = self.0.keys().filter_map(|it| it.0).collect();
         labels.dedup();
-        f.write_str("F1")?;
+        let accuracy = self.accuracy();
+        let commonest = labels.iter().map(|&name| self.count(|label, _| label == Some(name))).max();
+        let constant = Share { right: commonest.unwrap_or_default(), ..accuracy }.percent();
+        write!(f, "{accuracy} (a constant: {constant:.1}); F1")?;
         labels.iter().try_for_each(|label| write!(f, " {label} {:.1}", self.f1(label)))
     }
 }

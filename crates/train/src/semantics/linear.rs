@@ -48,12 +48,20 @@ pub struct Settings {
     pub verb_dropout: f32,
 }
 
-/// A feature's weights, and how many examples had it.
+impl Settings {
+    /// Enough to tell which features matter.
+    pub fn draft(self) -> Self {
+        Self { runs: 1, epochs: 3, ..self }
+    }
+}
+
+/// A feature's weights, and how much is at stake on them.
 #[derive(Clone, Copy)]
 pub struct Row<const N: usize> {
     pub key: Key,
     pub weights: [f32; N],
-    pub count: u32,
+    /// The sum of its squared gradients, which grows with each example that was in doubt.
+    pub stake: f32,
 }
 
 /// The decisions to learn from.
@@ -101,12 +109,29 @@ impl Examples {
         self.features.push((number, feature.value));
     }
 
+    /// Stops learning the features that a table has no room for, so that the others can make up for them.
+    pub fn confine<const N: usize>(&mut self, table: Table<N>) {
+        let Self { distinct, features, examples, .. } = self;
+        let is_kept: Vec<_> = distinct.iter().map(|(it, _)| table.get(it.key).is_some()).collect();
+        let mut kept = Vec::new();
+        for example in examples {
+            let (general, lexical) = features[example.features.clone()].split_at(example.general);
+            let start = kept.len();
+            kept.extend(general.iter().filter(|it| is_kept[it.0 as usize]));
+            example.general = kept.len() - start;
+            kept.extend(lexical.iter().filter(|it| is_kept[it.0 as usize]));
+            example.features = start..kept.len();
+        }
+        *features = kept;
+    }
+
     /// Fits a softmax over `N` answers, the same way every time.
     pub fn fit<const N: usize>(&self, settings: Settings) -> Vec<Row<N>> {
-        let row = |&(Feature { key, .. }, count)| Row { key, weights: [0.0; N], count };
+        let row = |&(Feature { key, .. }, _)| Row { key, weights: [0.0; N], stake: 0.0 };
         let mut rows: Vec<_> = self.distinct.iter().map(row).collect();
         for seed in 0..settings.runs {
             for (row, cell) in rows.iter_mut().zip(self.descend::<N>(settings, seed)) {
+                row.stake = cell.squares;
                 for (mean, weight) in row.weights.iter_mut().zip(cell.weights) {
                     *mean += weight / settings.runs as f32;
                 }
@@ -174,12 +199,12 @@ pub struct Columns<const N: usize>(HashMap<Key, Row<N>>);
 impl<const N: usize> Columns<N> {
     /// Fills the columns from `first` on with the odds of each answer against the last.
     pub fn fill<const ANSWERS: usize>(&mut self, first: usize, fitted: Vec<Row<ANSWERS>>) {
-        for Row { key, weights, count } in fitted {
-            let row = self.0.entry(key).or_insert(Row { key, weights: [0.0; N], count: 0 });
+        for Row { key, weights, stake } in fitted {
+            let row = self.0.entry(key).or_insert(Row { key, weights: [0.0; N], stake: 0.0 });
             for answer in 0..ANSWERS - 1 {
                 row.weights[first + answer] = weights[answer] - weights[ANSWERS - 1];
             }
-            row.count += count;
+            row.stake += stake;
         }
     }
 
@@ -187,7 +212,7 @@ impl<const N: usize> Columns<N> {
     pub fn tabulate(self, size: usize) -> Table<N> {
         let ranked = self.0.into_values().map(|row| {
             let size: f32 = row.weights.iter().map(|weight| weight.abs()).sum();
-            (size * (row.count as f32).sqrt(), row)
+            (size * row.stake.sqrt(), row)
         });
         let mut ranked: Vec<_> = ranked.collect();
         ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.key.cmp(&b.1.key)));

@@ -1,4 +1,4 @@
-//! How each verb is used in unlabelled text: its tenses, complements, prepositions and so on.
+//! How each verb is used in text with no labels of aspect: its tenses, complements, roles and so on.
 //!
 //! The aspect models learn what a profile says of a verb, which lets them judge verbs that have no
 //! labels. Training adds that judgement to the verb's own weights, so it costs nothing afterwards.
@@ -12,7 +12,7 @@ use super::labelled::{Document, Occurrence, Verbs, each_clause};
 use super::linear::{Feature, Row};
 
 /// How many of the commonest features make a profile.
-const WIDTH: usize = 250;
+const WIDTH: usize = 320;
 /// Each verb is credited with this many average uses, so that a rare one has a flat profile.
 const SMOOTHING: f32 = 5.0;
 /// Keeps the logarithm of a rare feature's share from swinging.
@@ -37,7 +37,7 @@ impl Profiles {
         let features = self.0.values().take(1).flatten();
         let learned: Vec<_> = features.map(|(key, _)| rows.remove(key)).collect();
         for (&key, profile) in &self.0 {
-            let row = rows.entry(key).or_insert(Row { key, weights: [0.0; N], count: 1 });
+            let row = rows.entry(key).or_insert(Row { key, weights: [0.0; N], stake: 1.0 });
             for (feature, (_, value)) in learned.iter().zip(profile.iter()) {
                 let weights = feature.map_or([0.0; N], |feature| feature.weights);
                 row.weights = std::array::from_fn(|n| row.weights[n] + weights[n] * value);
@@ -56,18 +56,23 @@ struct Uses {
 pub fn count<'a>(documents: impl Iterator<Item = &'a Document>, semantics: Semantics) -> Profiles {
     let mut verbs: BTreeMap<Key, Uses> = BTreeMap::new();
     let mut all = Uses::default();
-    each_clause(documents, semantics, Verbs::Known, |Occurrence { sentence, clause, .. }| {
+    each_clause(documents, semantics, Verbs::Known, |occurrence| {
+        let Occurrence { sentence, clause, .. } = occurrence;
         if clause.copular {
             return;
         }
         let choice = Scene::new(semantics.nouns, sentence, clause).aspect_choice();
-        let general = choice.predicate[AspectChoice::LEXICAL..].iter();
-        let general = general.chain(&choice.inflection[AspectChoice::LEXICAL_INFLECTION..]);
+        let mut keys = choice.predicate[AspectChoice::LEXICAL..].to_vec();
+        keys.extend(&choice.inflection[AspectChoice::LEXICAL_INFLECTION..]);
+        for argument in occurrence.predicate().iter().flat_map(|it| &it.arguments) {
+            let label = Key::of(argument.name());
+            let names =
+                argument.meaning.iter().flat_map(|it| it.verbnet.iter().chain([&it.function]));
+            keys.extend(names.map(|name| label.and(Key::of(name))).chain([label]));
+        }
         for uses in [verbs.entry(choice.verb()).or_default(), &mut all] {
             uses.total += 1.0;
-            for &key in general.clone() {
-                *uses.with.entry(key).or_default() += 1.0;
-            }
+            keys.iter().for_each(|&key| *uses.with.entry(key).or_default() += 1.0);
         }
     });
 

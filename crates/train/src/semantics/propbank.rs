@@ -30,7 +30,11 @@ pub enum Origin {
 impl Origin {
     /// How much one of its labels counts.
     pub fn weight(self) -> f32 {
-        if self == Self::Silver { 0.5 } else { 1.0 }
+        match self {
+            Self::Treebank => 2.0,
+            Self::Examples => 1.0,
+            Self::Silver => 0.5,
+        }
     }
 }
 
