@@ -8,16 +8,18 @@ Options that this job does not know go to `learn`.
 
 import argparse
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from pyspark import SparkFiles, StorageLevel
-from pyspark.sql import Row, SparkSession, functions
+from pyspark.sql import Row, SparkSession, Window, functions
 
 INCOMPLETE = 3  # The exit status of a run that could not read some records.
 
@@ -30,7 +32,7 @@ def learn(binary: str, options: list[str], rows: Iterable[Row]) -> Iterator[tupl
     with tempfile.TemporaryDirectory() as folder:
         lexicon = Path(folder, "part.db")
         command = [SparkFiles.get(binary), "learn", "-", "--input-format", "jsonl"]
-        command += ["--threads", "1", "--output", str(lexicon), *options]
+        command += ["--part", "--threads", "1", "--output", str(lexicon), *options]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
             assert process.stdin is not None
             for row in chain([first], rows):
@@ -42,13 +44,26 @@ def learn(binary: str, options: list[str], rows: Iterable[Row]) -> Iterator[tupl
         yield process.returncode, lexicon.read_bytes()
 
 
+def flaw_of(lexicon: Path) -> str | None:
+    """Find what is no fault in a part, but is one in the whole."""
+    with closing(sqlite3.connect(lexicon)) as db:
+        if db.execute("SELECT documents FROM about").fetchone() == (0,):
+            return "no record has a text that passes --where"
+        unknown = "SELECT field FROM group_values GROUP BY field HAVING count(value) = 0"
+        if field := db.execute(unknown).fetchone():
+            return f"no record has a value for --by {field[0]}"
+    return None
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("input", help="JSON Lines, at any path or pattern that Spark can read")
     parser.add_argument("output", type=Path, help="the lexicon to write, on the driver")
     parser.add_argument("--binary", default=shutil.which("verbarium"), help="sent to each executor")
     parser.add_argument("--partitions", type=int, help="by default, one for each core")
+    parser.add_argument("--text-field", default="text", help="the field that holds the text")
     job, options = parser.parse_known_args()
+    options += ["--text-field", job.text_field]
     if job.binary is None:
         parser.error("verbarium is not on the PATH; give --binary")
     if job.output.exists():
@@ -57,9 +72,16 @@ def main() -> int:
     spark = SparkSession.builder.appName("verbarium learn").getOrCreate()
     spark.sparkContext.addFile(job.binary)
     lines = spark.read.text(job.input).where(functions.col("value").rlike(r"\S"))
-    records = lines.withColumn("id", functions.get_json_object("value", "$.id"))
-    # Copies of a document must meet in one partition, since `merge` refuses parts that overlap.
-    records = records.repartition(job.partitions or spark.sparkContext.defaultParallelism, "id")
+    records = lines.select(
+        "value",
+        functions.json_tuple("value", "id", job.text_field).alias("id", "text"),
+        functions.input_file_name().alias("file"),
+    ).withColumn("text", functions.xxhash64(functions.regexp_replace("text", r"\s", "")))
+    # Records with one text must meet in one partition, since `merge` refuses parts that overlap.
+    records = records.repartition(job.partitions or spark.sparkContext.defaultParallelism, "text")
+    # The records of one file all count, but not their copies in another.
+    first_file = functions.min("file").over(Window.partitionBy("text", "value"))
+    records = records.withColumn("first_file", first_file).where("file = first_file")
     parts = records.rdd.mapPartitions(partial(learn, Path(job.binary).name, options))
     # Counting runs the partitions side by side; fetching them one at a time spares the driver.
     parts.persist(StorageLevel.DISK_ONLY).count()
@@ -69,10 +91,15 @@ def main() -> int:
         for number, (part_status, lexicon) in enumerate(parts.toLocalIterator()):
             Path(folder, f"{number}.db").write_bytes(lexicon)
             status = max(status, part_status)
-        merged = subprocess.run(
-            [job.binary, "merge", *Path(folder).iterdir(), "-o", job.output], check=False
-        )
-    return merged.returncode or status
+        whole = Path(folder, "whole.db")
+        command = [job.binary, "merge", *sorted(Path(folder).iterdir()), "-o", whole]
+        if failure := subprocess.run(command, check=False).returncode:
+            return failure
+        if flaw := flaw_of(whole):
+            print(f"error: {flaw}", file=sys.stderr)
+            return 1
+        whole.rename(job.output)
+    return status
 
 
 if __name__ == "__main__":

@@ -11,6 +11,9 @@ pub use self::corpora::read_texts;
 use self::corpora::{SHAPES, Source};
 use crate::stopwatch::{Measure, Stopwatch};
 
+const TABLES: [&str; 7] =
+    ["verbs", "frames", "biases", "fillers", "examples", "tests", "documents"];
+
 /// Measure time and memory on corpora of growing size and of odd shapes (needs GNU time)
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +21,7 @@ pub struct Args {
     data: PathBuf,
 
     /// The sizes to measure, in millions of words; 0 for none
-    #[arg(long, value_delimiter = ',', default_value = "1,10,100")]
+    #[arg(long, value_delimiter = ',', default_value = "1,25,100")]
     millions: Vec<f64>,
 
     /// The size of each odd shape, in millions of words; 0 for none
@@ -37,15 +40,19 @@ pub fn run(args: Args) -> Result<()> {
     let cores = std::thread::available_parallelism()?.get();
 
     println!(
-        "| Million words | Seconds, {cores} threads | Words a second | Peak MB | Lexicon MB |"
+        "| Million words | Seconds, {cores} threads | Words a second | Peak MB | Lexicon MB \
+         | `show`, ms | Slowest `export`, ms |"
     );
-    println!("|---:|---:|---:|---:|---:|");
+    println!("|---:|---:|---:|---:|---:|---:|---:|");
     for millions in args.millions.into_iter().filter(|&millions| millions > 0.0) {
         SHAPES[0].write(&source, millions, corpus)?;
         let Measure { words, seconds, megabytes } = stopwatch.learn(corpus, &[], cores)?;
         let lexicon = fs::metadata(stopwatch.lexicon())?.len() as f64 / 1e6;
+        let show = stopwatch.read("show", &["say"])?;
+        let exports = TABLES.map(|table| stopwatch.read("export", &["--table", table]));
+        let export = exports.into_iter().try_fold(0, |slowest, it| it.map(|it| it.max(slowest)))?;
         println!(
-            "| {millions} | {seconds:.1} | {:.0} | {megabytes:.0} | {lexicon:.0} |",
+            "| {millions} | {seconds:.1} | {:.0} | {megabytes:.0} | {lexicon:.0} | {show} | {export} |",
             words / seconds
         );
     }

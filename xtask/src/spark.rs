@@ -13,7 +13,8 @@ use crate::workspace::{self, Profile, root};
 
 const JOB: &str = "docs/guide/spark_learn.py";
 const PYSPARK: &str = "pyspark==4.3.0";
-const GROUPING: [&str; 2] = ["--by", "source"];
+/// Most partitions have nothing that passes, and some of the others have no source.
+const OPTIONS: [&str; 4] = ["--by", "source", "--where", "wanted=true"];
 
 /// Run the PySpark job in local mode, and compare its lexicon with a single run's (needs Java 17)
 #[derive(clap::Args)]
@@ -27,7 +28,7 @@ pub fn run(_: Args) -> Result<()> {
         ["corpus.jsonl", "single.db", "merged.db"].map(|name| folder.path().join(name));
     fs::write(&corpus, records()?)?;
     workspace::output(
-        Command::new(&binary).arg("learn").arg(&corpus).arg("-o").arg(&single).args(GROUPING),
+        Command::new(&binary).arg("learn").arg(&corpus).arg("-o").arg(&single).args(OPTIONS),
     )?;
     let mut spark = Command::new(tools.join("python"));
     spark.current_dir(&folder).env("PYSPARK_PYTHON", tools.join("python")).stdin(Stdio::null());
@@ -37,7 +38,7 @@ pub fn run(_: Args) -> Result<()> {
     );
     spark.env("SPARK_LOCAL_IP", "127.0.0.1").env_remove("SPARK_HOME");
     spark.arg(&job).args([&corpus, &merged]).arg("--binary").arg(&binary);
-    workspace::run(spark.args(["--partitions", "5"]).args(GROUPING))?;
+    workspace::run(spark.args(["--partitions", "12"]).args(OPTIONS))?;
 
     let verbs = compare(&single, &merged)?;
     println!("Spark's lexicon equals the single run's, in all {verbs} entries.");
@@ -64,7 +65,7 @@ fn records() -> Result<String> {
     });
     let lines: Vec<_> = (paragraphs.enumerate())
         .map(|(id, (source, text))| {
-            format!("{}\n", json!({"id": id, "source": source, "text": text}))
+            format!("{}\n", json!({"id": id, "source": (id < 2).then_some(source), "wanted": id < 8, "text": text}))
         })
         .collect();
     Ok(lines.concat() + &lines[..10].concat())
@@ -73,11 +74,22 @@ fn records() -> Result<String> {
 fn compare(single: &Path, merged: &Path) -> Result<usize> {
     let contents = |path| -> Result<_> {
         let lexicon = Lexicon::open(path)?;
-        let pieces =
-            lexicon.groups().iter().map(|group| lexicon.select(|it| it.values == group.values));
-        let entries: Result<Vec<_>, _> =
-            pieces.map(|it| lexicon.entries(&it, Parts::ALL)).collect();
-        Ok((lexicon.verbs()?, lexicon.document_names()?, lexicon.omissions().clone(), entries?))
+        let mut documents = Vec::new();
+        lexicon.each_document(|_, it| documents.push((it.name, it.hash, it.metadata)))?;
+        documents.sort();
+        let mut entries = Vec::new();
+        for group in lexicon.groups() {
+            let selection = lexicon.select(|it| it == group);
+            // The partitions number their documents in another order.
+            entries.extend(lexicon.entries(&selection, Parts::ALL - Parts::DOCUMENTS)?);
+        }
+        Ok((
+            lexicon.verbs()?,
+            lexicon.groups().to_vec(),
+            documents,
+            lexicon.omissions().clone(),
+            entries,
+        ))
     };
     let (expected, found) = (contents(single)?, contents(merged)?);
     ensure!(!expected.0.is_empty(), "the single run found no verbs");

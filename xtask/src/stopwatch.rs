@@ -40,6 +40,15 @@ impl Stopwatch {
         self.measure(&[&command, options].concat(), corpus, threads)
     }
 
+    /// The milliseconds that a command takes to read the last lexicon.
+    pub fn read(&self, command: &str, arguments: &[&str]) -> Result<u128> {
+        let mut run = Command::new(&self.binary);
+        run.arg(command).arg(self.lexicon()).args(arguments).stdout(Stdio::null());
+        let start = Instant::now();
+        ensure!(run.status()?.success(), "{run:?} failed");
+        Ok(start.elapsed().as_millis())
+    }
+
     pub fn measure(&self, arguments: &[&str], corpus: &Path, threads: usize) -> Result<Measure> {
         let mut command = Command::new("time");
         command.args(["-f", "%M"]).arg(&self.binary).args(arguments).arg(corpus);

@@ -179,8 +179,8 @@ impl Evidence {
         let store = verbs.entry(verb).or_default();
         let shape = numbers.shape(&clause.frame, Some(clause.adjunct_slots()), clause.construction);
         let cell = store.cells.id(&(group, shape));
-        let tests = numbers.test_sets.id(&clause.cues);
-        let traits = Traits { tests, voice, band, subject, object };
+        let cues = numbers.cue_sets.id(&clause.cues);
+        let traits = Traits { cues, voice, band, subject, object };
         store.usages.add((cell, numbers.observations.id(&observation), traits), 1);
         store.documents.add((document.number, cell), 1);
         store.add_form(group, sentence.word(clause.verb), 1);

@@ -6,11 +6,11 @@ use std::ops::AddAssign;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
-use verbarium_syntax::{Construction, Frame, Observation, TestSet};
+use verbarium_syntax::{Construction, CueSet, Frame, Observation};
 
 use crate::Provenance;
 
-/// All of some evidence but its documents and its verbs' [`Record`](crate::Record)s.
+/// All of some evidence but its documents and its verbs' [`VerbRows`](crate::VerbRows)s.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalogue {
     /// How the evidence was made.
@@ -32,8 +32,8 @@ pub struct Lists {
     pub shapes: Vec<Shape>,
     /// Every observation.
     pub observations: Vec<Observation>,
-    /// Every set of tests that some clause passes.
-    pub test_sets: Vec<TestSet>,
+    /// Every set of cues that some clause passes.
+    pub cue_sets: Vec<CueSet>,
 }
 
 /// A frame, with which of its phrases are arguments and the construction that they make.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use compact_str::CompactString;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-use verbarium_syntax::{Clause, Frame, Mood, NounClass, Observation, Sentence, TestSet, Voice};
+use verbarium_syntax::{Clause, CueSet, Frame, Mood, NounClass, Observation, Sentence, Voice};
 
 /// The counts for one entry of the lexicon.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -77,8 +77,8 @@ pub struct Usage {
     pub band: Band,
     /// What the clause showed of Webster and Marcus's features.
     pub observation: Observation,
-    /// The tests that it passed.
-    pub tests: TestSet,
+    /// The cues that it passed.
+    pub cues: CueSet,
     /// The noun class of the frame's subject, if one was found.
     pub subject: Option<NounClass>,
     /// The noun class of the frame's first object, if one was found.

@@ -1,20 +1,28 @@
 //! Choosing the examples that are kept, in a way that does not depend on the order of reading.
 //!
-//! Each example is offered to the shelves of what it shows. The best example of every core frame
-//! is always kept. The other shelves share a budget: an example stays if its worth reaches a bar,
-//! which is as high as the budget allows. More text can only raise the bar, so a part of a corpus
-//! keeps all that the whole will want of it, and merging parts gives what one pass does.
+//! Each example is offered to the shelves of what it shows. Every verb keeps the best examples of
+//! a few core frames. The other shelves share a budget: an example stays if its worth reaches a
+//! bar, which is as high as the budget allows. More text can only raise the bar, so a part of a
+//! corpus keeps all that the whole will want of it, and merging parts gives what one pass does.
+//! Choosing by counts would not.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use crate::accumulator::lock;
-use crate::quotation::QUALITY_SHIFT;
-use crate::{DocumentId, ExampleRow, ExpressionKey};
+use compact_str::CompactString;
+use foldhash::HashMap;
 
-/// About so many places on shelves are filled, besides one for each core frame of each verb.
-pub const EXAMPLE_BUDGET: usize = 40_000;
+use crate::accumulator::lock;
+use crate::counter::Interner;
+use crate::quotation::QUALITY_SHIFT;
+use crate::{Determiner, DocumentId, ExampleRow, ExpressionKey};
+
+/// About so many places on shelves are filled, besides those of [`FRAMES_QUOTED`].
+pub const EXAMPLE_BUDGET: usize = 32_000;
+
+/// So many of each verb's core frames have an example, whatever the budget.
+pub const FRAMES_QUOTED: usize = 4;
 
 /// The most examples on one shelf.
 const DEPTH: usize = 2;
@@ -25,8 +33,13 @@ const GRAIN: u32 = 4;
 /// What the examples on a shelf are examples of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Heading {
-    /// A core frame, in any group.
-    Core(u32),
+    /// The verb itself, with this core frame and in any group.
+    Verb(u32),
+    /// A core frame in a group.
+    Frame {
+        group: u32,
+        core: u32,
+    },
     /// A shape in a group. Alternations are shown by examples of each voice and kind of subject.
     Shape {
         cell: u32,
@@ -34,29 +47,45 @@ pub(crate) enum Heading {
         is_passive: bool,
         is_animate: bool,
     },
-    Test {
+    Cue {
         group: u32,
-        test: u8,
+        cue: u8,
     },
-    /// A bare noun or a preposition is far likelier to be fixed than *the* and a noun.
+    /// An expression in a group, with the bonus that its kind has.
     Expression {
         group: u32,
         key: ExpressionKey,
-        is_bare: bool,
+        bonus: u32,
     },
 }
 
 impl Heading {
-    /// The worth of an example at a place on this shelf, if there is such a place.
+    /// The heading of an expression. The likelier its kind is to be fixed, the more it is worth.
+    #[inline]
+    pub fn of_expression(group: u32, key: ExpressionKey, words: &Interner<CompactString>) -> Self {
+        let has_preposition = !words[key.preposition].is_empty();
+        let bonus = match key.determiner {
+            Determiner::Other => 0,
+            Determiner::Bare if words[key.noun].ends_with('s') && !has_preposition => 15,
+            Determiner::Bare => 48,
+            Determiner::Definite => 28,
+            Determiner::Indefinite | Determiner::Possessive if has_preposition => 48,
+            Determiner::Indefinite | Determiner::Possessive => 36,
+        };
+        Self::Expression { group, key, bonus }
+    }
+
+    /// The worth of an example at a place on this shelf, if there is such a place: its quality,
+    /// and a bonus for how much `show` and the report would miss it.
     #[inline]
     pub fn worth(self, place: usize, rank: u32) -> Option<u32> {
         let bonuses: &[u32] = match self {
-            Self::Core(_) => return (place == 0).then_some(u32::MAX),
-            Self::Shape { has_adjuncts: true, .. } => &[5, 0],
-            Self::Shape { .. } => &[45, 30],
-            Self::Test { .. } => &[45, 0],
-            Self::Expression { is_bare: true, .. } => &[45],
-            Self::Expression { .. } => &[15],
+            Self::Verb(_) => return (place == 0).then_some(u32::MAX),
+            Self::Frame { .. } => &[68, 36],
+            Self::Shape { has_adjuncts: false, .. } => &[20, 0],
+            Self::Shape { .. } => &[10, 0],
+            Self::Cue { .. } => &[32, 0],
+            Self::Expression { bonus, .. } => &[bonus],
         };
         Some((rank >> (QUALITY_SHIFT - GRAIN)) + (bonuses.get(place)? << GRAIN))
     }
@@ -106,17 +135,11 @@ impl Shelf {
                 self.ranks[place..].rotate_right(1);
                 self.examples[place..].rotate_right(1);
                 (self.ranks[place], self.examples[place]) = (rank, Some(example));
-                if !matches!(heading, Heading::Core(_)) {
+                if !matches!(heading, Heading::Verb(_)) {
                     budget.exchange(before, self.worths(heading));
                 }
             }
         }
-    }
-
-    /// The examples that reach the bar.
-    pub fn into_examples(self, heading: Heading, bar: u32) -> impl Iterator<Item = Arc<Shelved>> {
-        let examples = self.worths(heading).into_iter().zip(self.examples);
-        examples.filter_map(move |(worth, example)| example.filter(|_| worth >= Some(bar)))
     }
 
     fn worths(&self, heading: Heading) -> [Option<u32>; DEPTH] {
@@ -124,6 +147,21 @@ impl Shelf {
             heading.worth(place, self.ranks[place]).filter(|_| self.ranks[place] > 0)
         })
     }
+}
+
+/// The examples on one verb's shelves that are kept.
+pub(crate) fn chosen(shelves: HashMap<Heading, Shelf>, bar: u32) -> Vec<Shelved> {
+    let is_own = |heading: &Heading| matches!(heading, Heading::Verb(_));
+    let mut ranks: Vec<_> =
+        shelves.iter().filter(|it| is_own(it.0)).map(|it| it.1.ranks[0]).collect();
+    ranks.sort_unstable_by_key(|&rank| Reverse(rank));
+    let least = ranks.get(FRAMES_QUOTED - 1).copied().unwrap_or(0);
+
+    let shelves = shelves.into_iter().filter(|(it, shelf)| !is_own(it) || shelf.ranks[0] >= least);
+    let examples = shelves.flat_map(|(it, shelf)| shelf.worths(it).into_iter().zip(shelf.examples));
+    let examples: Vec<_> = examples.filter(|it| it.0 >= Some(bar)).filter_map(|it| it.1).collect();
+    // An example may stand on several shelves, and only the last of them gets it back.
+    examples.into_iter().filter_map(Arc::into_inner).collect()
 }
 
 /// The highest bar that enough examples reach.

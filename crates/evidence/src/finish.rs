@@ -11,7 +11,7 @@ use crate::counter::Interner;
 use crate::renumber::{Renumbering, ShardNumbers};
 use crate::store::VerbStore;
 use crate::{
-    Catalogue, Document, Evidence, Group, Level, Lists, Record, Shape, Verb, VerbCounts,
+    Catalogue, Document, Evidence, Group, Level, Lists, Shape, Verb, VerbCounts, VerbRows,
     compare_groups,
 };
 
@@ -70,8 +70,8 @@ impl Evidence {
         }));
         let (observations, new_observations) =
             sorted(numbers.iter_mut().map(|it| take(&mut it.observations).into_values()));
-        let (test_sets, new_test_sets) =
-            sorted(numbers.iter_mut().map(|it| take(&mut it.test_sets).into_values()));
+        let (cue_sets, new_cue_sets) =
+            sorted(numbers.iter_mut().map(|it| take(&mut it.cue_sets).into_values()));
         let (words, mut new_words) =
             unite(numbers.iter_mut().map(|it| take(&mut it.words).into_values()));
         let mut counts = vec![0; words.len()];
@@ -102,22 +102,22 @@ impl Evidence {
             (file, document)
         });
 
-        let shards = new_shapes.into_iter().zip(new_observations).zip(new_test_sets).zip(new_words);
-        let shards = shards.map(|(((shapes, observations), test_sets), words)| ShardNumbers {
+        let shards = new_shapes.into_iter().zip(new_observations).zip(new_cue_sets).zip(new_words);
+        let shards = shards.map(|(((shapes, observations), cue_sets), words)| ShardNumbers {
             shapes,
             observations,
-            test_sets,
+            cue_sets,
             words,
         });
         let renumbering = Renumbering {
             shards: shards.collect(),
             groups: new_groups,
             documents: new_documents,
-            test_sets: test_sets.clone(),
+            cue_sets: cue_sets.clone(),
             bar: self.budget.map_or(0, |budget| budget.bar()),
             counts_doubtful: self.provenance.counts_doubtful(),
         };
-        let lists = Lists { frames, shapes, observations, test_sets };
+        let lists = Lists { frames, shapes, observations, cue_sets };
         let catalogue =
             Catalogue { provenance: self.provenance, omissions: ledger.omissions, groups, lists };
         let words = words.into_iter().map(|(_, word)| word).collect();
@@ -134,7 +134,7 @@ impl Evidence {
 
 impl Finished {
     /// Takes all the records.
-    pub fn records(&mut self) -> Vec<Record> {
+    pub fn records(&mut self) -> Vec<VerbRows> {
         self.verbs.drain(..).map(|verb| self.renumbering.record(verb)).collect()
     }
 

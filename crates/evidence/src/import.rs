@@ -4,7 +4,8 @@ use compact_str::CompactString;
 
 use crate::store::{Numbers, Shard};
 use crate::{
-    Catalogue, Conflict, Counted, Document, DocumentId, Evidence, ExampleRow, Lists, Record, Traits,
+    Catalogue, Conflict, Counted, Document, DocumentId, Evidence, ExampleRow, Lists, Traits,
+    VerbRows,
 };
 
 /// Adds the documents and then the records that go with a catalogue. Whether they repeat any text
@@ -61,7 +62,7 @@ impl Import<'_> {
     }
 
     /// Adds a record, whose numbers must all stand for something. Threads can do so at once.
-    pub fn add(&self, record: Record) {
+    pub fn add(&self, record: VerbRows) {
         let Shard { verbs, numbers } = &mut *self.evidence.shard(&record.verb);
         let store = verbs.entry(record.verb).or_default();
         let group = |group: u32| self.groups[group as usize];
@@ -77,7 +78,7 @@ impl Import<'_> {
             (group(old_group), last.map_or(0, |(_, new)| new))
         };
         let traits = |numbers: &mut Numbers, old: Traits| Traits {
-            tests: numbers.test_sets.id(&self.lists.test_sets[old.tests as usize]),
+            cues: numbers.cue_sets.id(&self.lists.cue_sets[old.cues as usize]),
             ..old
         };
 

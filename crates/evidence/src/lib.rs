@@ -2,7 +2,7 @@
 //!
 //! All the threads of a run add their clauses to one [`Evidence`]. [`Evidence::finish`] then puts
 //! it in an order that depends only on what was read: a [`Catalogue`] of frames and groups, the
-//! [`Document`]s, and a [`Record`] for each verb. The learner sees a verb as [`VerbCounts`].
+//! [`Document`]s, and a [`VerbRows`] for each verb. The learner sees a verb as [`VerbCounts`].
 //!
 //! Every clause that has all its words is a [use](is_use) of its verb, however unsure its frame.
 //! Doubt falls on some frames far more than on others, so leaving it out would bend their shares.
@@ -49,7 +49,7 @@ pub use catalogue::*;
 pub use counter::summed;
 pub use counts::*;
 pub use documents::{Document, DocumentId};
-pub use examples::EXAMPLE_BUDGET;
+pub use examples::{EXAMPLE_BUDGET, FRAMES_QUOTED};
 pub use expression::*;
 pub use finish::*;
 pub use import::Import;

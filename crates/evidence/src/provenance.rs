@@ -18,8 +18,8 @@ pub struct Provenance {
     pub copula: bool,
     /// How often the analysis errs.
     pub error_rates: Vec<ErrorRate>,
-    /// The tests, in the order of their places in a `TestSet`.
-    pub tests: Vec<TestDefinition>,
+    /// The cues, in the order of their places in a `CueSet`.
+    pub cues: Vec<CueDefinition>,
     /// The fields that keep evidence apart. A field of numbers may have its bins after a colon.
     pub grouping: Vec<String>,
     /// The choices that may differ between evidence that is added together.
@@ -61,9 +61,9 @@ impl Provenance {
         })
     }
 
-    /// The names of the tests, in order.
-    pub fn test_names(&self) -> impl Iterator<Item = &str> {
-        self.tests.iter().map(|test| test.name.as_str())
+    /// The names of the cues, in order.
+    pub fn cue_names(&self) -> impl Iterator<Item = &str> {
+        self.cues.iter().map(|cue| cue.name.as_str())
     }
 
     /// Whether doubtful clauses are among the uses. Lexicon format 1 kept them apart.
@@ -80,7 +80,7 @@ impl Provenance {
     ///
     /// # Errors
     ///
-    /// If the analysis, the tests or the grouping differ.
+    /// If the analysis, the cues or the grouping differ.
     pub fn check(&self, other: &Self) -> Result<(), Conflict> {
         if self.analysis != other.analysis {
             return Err(Conflict::Analysis);
@@ -91,9 +91,9 @@ impl Provenance {
         if self.copula != other.copula {
             return Err(Conflict::Copula(other.copula));
         }
-        let shared = self.tests.iter().zip(&other.tests).take_while(|(a, b)| a == b).count();
-        if let Some(test) = other.tests.get(shared).or(self.tests.get(shared)) {
-            return Err(Conflict::Tests(test.name.clone()));
+        let shared = self.cues.iter().zip(&other.cues).take_while(|(a, b)| a == b).count();
+        if let Some(cue) = other.cues.get(shared).or(self.cues.get(shared)) {
+            return Err(Conflict::Cues(cue.name.clone()));
         }
         if self.grouping != other.grouping {
             return Err(Conflict::Grouping(self.grouping.clone(), other.grouping.clone()));
@@ -121,7 +121,7 @@ pub struct ErrorRate {
 
 /// A named pattern whose matches are counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TestDefinition {
+pub struct CueDefinition {
     /// Its name.
     pub name: String,
     /// Its pattern, in the frame notation.
@@ -149,12 +149,12 @@ pub enum Conflict {
         if *.0 { "counts" } else { "leaves out" }
     )]
     Copula(bool),
-    /// The name of a test that one lacks, or defines or numbers differently.
+    /// The name of a cue that one lacks, or defines or numbers differently.
     #[error(
         "it was made with different tests (the first to differ is {0:?}); \
          learn every part with the same ones"
     )]
-    Tests(String),
+    Cues(String),
     /// The fields that keep the rest apart, and its own.
     #[error(
         "it is {}, and the rest is {}; learn every part with the same groups",

@@ -11,7 +11,7 @@ use crate::Band;
 pub(crate) const QUALITY_SHIFT: u32 = 24;
 
 /// The bytes that are kept on each side of the verb, of a sentence that has more than twice that.
-const CONTEXT: usize = 80;
+const CONTEXT: usize = 70;
 
 /// The part of a sentence that an example quotes.
 pub(crate) struct Quotation<'a> {

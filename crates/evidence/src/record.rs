@@ -10,13 +10,13 @@ use crate::{Band, Determiner, Expression, Filler, Level, Lists, Usage, Verb, sum
 
 /// All the evidence for one entry.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Record {
+pub struct VerbRows {
     /// The entry.
     pub verb: Verb,
     /// Totals for each shape.
     pub shapes: Vec<ShapeRow>,
-    /// The clauses that pass each test.
-    pub tests: Vec<Counted<u8>>,
+    /// The clauses that pass each cue.
+    pub cues: Vec<Counted<u8>>,
     /// Surface forms, in lower case.
     pub forms: Vec<Counted<CompactString>>,
     /// Joint counts.
@@ -73,8 +73,8 @@ pub struct UsageKey {
 /// What a usage and an example both tell of a clause, besides its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Traits {
-    /// The set of tests that it passes.
-    pub tests: u32,
+    /// The set of cues that it passes.
+    pub cues: u32,
     /// Active or passive.
     pub voice: Voice,
     /// How sure the analyser was.
@@ -140,7 +140,7 @@ pub struct ExampleRow {
     pub start: u64,
     /// Its quality in the top byte, and a hash of its text in the rest. Higher is better.
     pub rank: u32,
-    /// Its tests, voice, band and noun classes.
+    /// Its cues, voice, band and noun classes.
     pub traits: Traits,
     /// Its expression.
     pub expression: Option<ExpressionKey>,
@@ -161,14 +161,14 @@ impl Lists {
         });
         let usage =
             |((frame, core, observation, traits), count): ((u32, Option<u32>, u32, _), _)| {
-                let Traits { tests, voice, band, subject, object } = traits;
+                let Traits { cues, voice, band, subject, object } = traits;
                 Usage {
                     frame: self.frames[frame as usize].clone(),
                     core: core.map(|core| self.frames[core as usize].clone()),
                     voice,
                     band,
                     observation: self.observations[observation as usize],
-                    tests: self.test_sets[tests as usize],
+                    cues: self.cue_sets[cues as usize],
                     subject,
                     object,
                     count,
@@ -187,11 +187,12 @@ impl Lists {
         let counts = rows.iter().filter_map(|&Counted { key, count, .. }| {
             let shape = self.shapes[key.shape as usize];
             let (frame, slot) = (shape.frame_at(level), shape.slot_at(level, key.slot)?);
-            Some(((frame, slot, key.class, words[key.word as usize].as_str()), count))
+            Some(((frame, slot, key.class, key.word), count))
         });
-        let filler = |((frame, slot, noun_class, lemma), count): ((u32, _, _, &str), _)| {
-            let frame = self.frames[frame as usize].clone();
-            Filler { frame, slot, lemma: lemma.into(), noun_class, count }
+        let filler = |((frame, slot, noun_class, word), count): ((u32, _, _, u32), _)| {
+            let (frame, lemma) =
+                (self.frames[frame as usize].clone(), words[word as usize].clone());
+            Filler { frame, slot, lemma, noun_class, count }
         };
         summed(counts).into_iter().map(filler).collect()
     }

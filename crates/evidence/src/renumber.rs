@@ -1,13 +1,12 @@
 //! From a verb's working form to its record, summed and sorted under the final numbers.
 
-use std::sync::Arc;
-
 use foldhash::HashMap;
-use verbarium_syntax::{TestSet, Voice};
+use verbarium_syntax::{CueSet, Voice};
 
+use crate::examples::chosen;
 use crate::{
-    Band, Counted, DocumentKey, ExampleRow, ExpressionKey, FillerKey, Record, ShapeRow, Traits,
-    Unsorted, UsageKey, summed,
+    Band, Counted, DocumentKey, ExampleRow, ExpressionKey, FillerKey, ShapeRow, Traits, Unsorted,
+    UsageKey, VerbRows, summed,
 };
 
 /// The final numbers of all that was numbered as it was met.
@@ -15,7 +14,7 @@ pub struct Renumbering {
     pub(crate) shards: Vec<ShardNumbers>,
     pub(crate) groups: Vec<u32>,
     pub(crate) documents: Vec<u32>,
-    pub(crate) test_sets: Vec<TestSet>,
+    pub(crate) cue_sets: Vec<CueSet>,
     /// The worth that an example must reach.
     pub(crate) bar: u32,
     pub(crate) counts_doubtful: bool,
@@ -24,18 +23,18 @@ pub struct Renumbering {
 pub(crate) struct ShardNumbers {
     pub shapes: Vec<u32>,
     pub observations: Vec<u32>,
-    pub test_sets: Vec<u32>,
+    pub cue_sets: Vec<u32>,
     pub words: Vec<u32>,
 }
 
 impl Renumbering {
     /// A verb's record, with each list sorted.
-    pub fn record(&self, Unsorted { verb, shard, store }: Unsorted) -> Record {
+    pub fn record(&self, Unsorted { verb, shard, store }: Unsorted) -> VerbRows {
         let new = &self.shards[shard];
         let group = |group: u32| self.groups[group as usize];
         let document = |number: u32| self.documents[number as usize];
         let word = |word: u32| new.words[word as usize];
-        let traits = |old: Traits| Traits { tests: new.test_sets[old.tests as usize], ..old };
+        let traits = |old: Traits| Traits { cues: new.cue_sets[old.cues as usize], ..old };
         let expression = |old: ExpressionKey| ExpressionKey {
             noun: word(old.noun),
             preposition: word(old.preposition),
@@ -61,11 +60,7 @@ impl Renumbering {
         let expressions =
             rows(store.expressions.into_counts(), |(old, key)| (group(old), expression(key)));
 
-        let shelved =
-            store.shelves.into_iter().flat_map(|(it, shelf)| shelf.into_examples(it, self.bar));
-        let shelved: Vec<_> = shelved.collect();
-        // An example may stand on several shelves, and only the last of them gets it back.
-        let examples = shelved.into_iter().filter_map(Arc::into_inner).map(|it| ExampleRow {
+        let examples = chosen(store.shelves, self.bar).into_iter().map(|it| ExampleRow {
             group: group(it.row.group),
             shape: new.shapes[it.row.shape as usize],
             document: document(it.document.number),
@@ -78,10 +73,10 @@ impl Renumbering {
         examples.dedup();
 
         let first_ages = store.first_ages.iter().map(|(&cell, &age)| (cells[cell as usize], age));
-        Record {
+        VerbRows {
             verb,
             shapes: self.shape_totals(&usages, &first_ages.collect()),
-            tests: self.test_totals(&usages),
+            cues: self.cue_totals(&usages),
             forms: rows(store.forms.into_iter(), |(old, form)| (group(old), form)),
             usages,
             documents,
@@ -115,13 +110,13 @@ impl Renumbering {
         totals.collect()
     }
 
-    fn test_totals(&self, usages: &[Counted<UsageKey>]) -> Vec<Counted<u8>> {
+    fn cue_totals(&self, usages: &[Counted<UsageKey>]) -> Vec<Counted<u8>> {
         let mut totals = Vec::new();
         for rows in usages.chunk_by(|left, right| left.group == right.group) {
             let mut counts = [0; u64::BITS as usize];
             for row in rows {
-                let tests = self.test_sets[row.key.traits.tests as usize];
-                tests.iter().for_each(|test| counts[test] += row.count);
+                let cues = self.cue_sets[row.key.traits.cues as usize];
+                cues.iter().for_each(|cue| counts[cue] += row.count);
             }
             let passed = (0..).zip(counts).filter(|&(_, count)| count > 0);
             totals.extend(passed.map(|(key, count)| Counted { group: rows[0].group, key, count }));

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 use foldhash::HashMap;
-use verbarium_syntax::{Construction, Frame, NounClass, Observation, TestSet, Voice};
+use verbarium_syntax::{Construction, CueSet, Frame, NounClass, Observation, Voice};
 
 use crate::counter::{Counter, Interner};
 use crate::examples::{Heading, Shelf, Shelved};
 use crate::{
-    Determiner, DocumentId, Evidence, ExampleRow, Expression, ExpressionKey, Shape, Traits, Verb,
+    DocumentId, Evidence, ExampleRow, Expression, ExpressionKey, Level, Shape, Traits, Verb,
 };
 
 /// The verbs that share a lock, and the numbers that their stores use.
@@ -25,7 +25,7 @@ pub(crate) struct Numbers {
     pub frames: Interner<Frame>,
     pub shapes: Interner<Shape>,
     pub observations: Interner<Observation>,
-    pub test_sets: Interner<TestSet>,
+    pub cue_sets: Interner<CueSet>,
     pub words: Interner<CompactString>,
     /// How often each word was counted.
     pub word_counts: Vec<u64>,
@@ -121,20 +121,19 @@ impl VerbStore {
         let shape = numbers.shapes[row.shape];
         let is_passive = traits.voice == Voice::Passive;
         let is_animate = !is_passive && traits.subject == Some(NounClass::Animate);
+        let core = shape.frame_at(Level::Core);
         let of_shape = [
-            Heading::Core(shape.core.unwrap_or(shape.frame)),
+            Heading::Verb(core),
+            Heading::Frame { group, core },
             Heading::Shape { cell, has_adjuncts: shape.adjuncts != 0, is_passive, is_animate },
         ];
-        let tests = numbers.test_sets[traits.tests].iter();
-        let of_tests = tests.map(|test| Heading::Test { group, test: test as u8 });
-        let of_expression = expression.map(|key| Heading::Expression {
-            group,
-            key,
-            is_bare: key.determiner == Determiner::Bare,
-        });
+        let cues = numbers.cue_sets[traits.cues].iter();
+        let of_cues = cues.map(|cue| Heading::Cue { group, cue: cue as u8 });
+        let of_expression =
+            expression.map(|key| Heading::of_expression(group, key, &numbers.words));
 
         let mut shared = None;
-        let headings = of_shape.into_iter().chain(of_tests).chain(of_expression);
+        let headings = of_shape.into_iter().chain(of_cues).chain(of_expression);
         for heading in headings.filter(|heading| budget.admits(heading.worth(0, rank))) {
             let share = || {
                 Arc::clone(shared.get_or_insert_with(|| {

@@ -3,21 +3,21 @@
 #[path = "evidence/sample.rs"]
 mod sample;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use compact_str::CompactString;
 use proptest::prelude::*;
 use sample::{gather, gather_into, provenance, read, sentence, texts};
 use verbarium_evidence::{
-    CUT_OFF, Catalogue, Conflict, Document, Evidence, Expression, Level, MODIFIERS, Provenance,
-    Record, Shape, Source, Wording, compare_groups,
+    CUT_OFF, Catalogue, Conflict, Document, Evidence, Expression, FRAMES_QUOTED, Level, MODIFIERS,
+    Provenance, Shape, Source, VerbRows, Wording, compare_groups,
 };
 use verbarium_syntax::{
-    Category, Clause, Dependent, Function, Mood, Phrase, Relation, Sentence, Slot, Span, Tag,
-    TestSet, Token, TokenId,
+    Category, Clause, CueSet, Dependent, Function, Mood, Phrase, Relation, Sentence, Slot, Span,
+    Tag, Token, TokenId,
 };
 
-type Contents = (Catalogue, Vec<CompactString>, Vec<(CompactString, Document)>, Vec<Record>);
+type Contents = (Catalogue, Vec<CompactString>, Vec<(CompactString, Document)>, Vec<VerbRows>);
 
 fn contents(evidence: Evidence) -> Contents {
     let mut finished = evidence.finish();
@@ -95,7 +95,7 @@ fn counts_equal_a_plain_count_of_the_clauses() {
     for counts in gather(&["role"], &texts).finish().verb_counts() {
         let verb = (counts.verb.lemma.to_string(), counts.verb.particle.is_some());
         for usage in counts.usages {
-            let key = (verb.clone(), usage.frame, usage.core.unwrap(), usage.voice, usage.tests);
+            let key = (verb.clone(), usage.frame, usage.core.unwrap(), usage.voice, usage.cues);
             *counted_clauses.entry(key).or_insert(0) += usage.count;
         }
         for filler in counts.fillers {
@@ -121,7 +121,7 @@ fn evidence_of(lines: &[(&str, Clause)]) -> Contents {
     contents(evidence)
 }
 
-fn record_of(lines: &[(&str, Clause)]) -> Record {
+fn record_of(lines: &[(&str, Clause)]) -> VerbRows {
     evidence_of(lines).3.remove(0)
 }
 
@@ -133,15 +133,12 @@ fn clause(confidence: f32) -> Clause {
 fn a_doubtful_clause_is_a_use_and_is_marked() {
     let record = record_of(&[
         ("Ann walked", clause(0.5)),
-        ("Ben walked", Clause { cues: TestSet(1), ..clause(0.49) }),
+        ("Ben walked", Clause { cues: CueSet(1), ..clause(0.49) }),
         ("Cal walked", clause(f32::NAN)),
         ("Dan walked", Clause { incomplete: true, ..clause(1.0) }),
     ]);
     assert_eq!((record.shapes[0].count, record.shapes[0].doubtful), (4, 3));
-    assert_eq!(
-        (record.documents[0].count, record.forms[0].count, record.tests[0].count),
-        (4, 4, 1)
-    );
+    assert_eq!((record.documents[0].count, record.forms[0].count, record.cues[0].count), (4, 4, 1));
 }
 
 #[test]
@@ -215,16 +212,16 @@ fn an_expression_is_the_noun_and_the_preposition_that_follow_a_verb() {
 }
 
 #[test]
-fn a_budget_limits_the_examples_but_every_core_frame_has_one() {
+fn a_budget_limits_the_examples_but_every_verb_has_some_of_different_core_frames() {
     let texts = texts(5, 10, 300, 20);
     let examples = |budget| {
         let (catalogue, .., records) =
             contents(gather_into(Evidence::with_budget(provenance(&[]), budget), &texts));
         let core = |shape: u32| catalogue.lists.shapes[shape as usize].core;
         for record in &records {
-            let has_example =
-                |shape| record.examples.iter().any(|it| core(it.shape) == core(shape));
-            assert!(record.shapes.iter().all(|row| has_example(row.shape)));
+            let all: BTreeSet<_> = record.shapes.iter().map(|row| core(row.shape)).collect();
+            let shown: BTreeSet<_> = record.examples.iter().map(|row| core(row.shape)).collect();
+            assert!(shown.len() >= all.len().min(FRAMES_QUOTED));
         }
         records.iter().map(|record| record.examples.len()).sum::<usize>()
     };
@@ -259,8 +256,8 @@ fn a_long_sentence_is_cut_at_whole_words_around_its_verb() {
     let text = format!("{0} walked {0}", ["größer"; 100].join(" "));
     let example =
         record_of(&[(&text, Clause { verb: TokenId(100), ..clause(1.0) })]).examples.remove(0);
-    assert_eq!(example.text, format!("… {0} walked {0} …", ["größer"; 8].join(" ")));
-    assert_eq!((example.start, example.at, example.length), (700, 2 + 8 * 7, 6));
+    assert_eq!(example.text, format!("… {0} walked {0} …", ["größer"; 7].join(" ")));
+    assert_eq!((example.start, example.at, example.length), (700, 2 + 7 * 7, 6));
 }
 
 #[test]
@@ -277,7 +274,7 @@ fn evidence_that_was_made_differently_is_refused_whole() {
     assert_eq!(conflict(|it| it.analysis = Some(2)), Conflict::Analysis);
     assert_eq!(conflict(|it| it.analysis = None), Conflict::Analysis);
     assert_eq!(conflict(|it| it.copula = true), Conflict::Copula(true));
-    assert_eq!(conflict(|it| it.tests[1].pattern.clear()), Conflict::Tests("perfect".into()));
+    assert_eq!(conflict(|it| it.cues[1].pattern.clear()), Conflict::Cues("perfect".into()));
     assert_eq!(contents(evidence), contents(gather(&[], &texts[..2])));
 }
 

@@ -21,7 +21,7 @@ fn frequent_verb() -> VerbCounts {
             voice: Voice::Active,
             band: Band::of(random.f32().sqrt()),
             observation,
-            tests: CueSet(random.u64(..4)),
+            cues: CueSet(random.u64(..4)),
             subject: Some(NounClass::Animate),
             object: (phrases == 2).then_some(NounClass::Thing),
             count: 2000 / rank,

@@ -32,7 +32,7 @@ impl Norms {
     ) -> Self {
         let usages = usages.into_iter();
         let by_frame = usages.clone().map(|it| (&it.frame, it.observation, it.band, it.count));
-        Self::of_sums(cues, by_frame, usages.map(|it| (it.tests, it.voice, it.count)))
+        Self::of_sums(cues, by_frame, usages.map(|it| (it.cues, it.voice, it.count)))
     }
 
     /// The same from its usages summed in two ways, as a lexicon keeps them.

@@ -72,7 +72,7 @@ impl Profile {
             for slot in usage.frame.complements().iter().filter(|slot| slot.phrase != Phrase::Np) {
                 add(Habit::Phrase { slot, transitive }, count);
             }
-            norms.aspect_cues(usage.tests, usage.voice).for_each(|cue| add(Habit::Cue(cue), count));
+            norms.aspect_cues(usage.cues, usage.voice).for_each(|cue| add(Habit::Cue(cue), count));
             for &variant in Variant::VARIANTS.iter().filter(|variant| variant.is_shown_by(usage)) {
                 profile.variants[variant as usize] += count;
             }

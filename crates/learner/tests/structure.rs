@@ -29,7 +29,7 @@ fn usage(observation: Observation, count: u64) -> Usage {
         voice: Voice::Active,
         band: Band::Sure,
         observation,
-        tests: CueSet::default(),
+        cues: CueSet::default(),
         subject: None,
         object: None,
         count,

@@ -24,15 +24,15 @@ fn frame(complements: &str) -> Frame {
 }
 
 fn usage(complements: &str, shown: &[AspectCue], count: u64) -> Usage {
-    let mut tests = CueSet::default();
-    shown.iter().for_each(|&cue| tests.insert(cue as usize));
+    let mut cues = CueSet::default();
+    shown.iter().for_each(|&cue| cues.insert(cue as usize));
     Usage {
         frame: frame(complements),
         core: Some(frame(complements)),
         observation: Observation::default(),
         voice: Voice::Active,
         band: Band::Sure,
-        tests,
+        cues,
         subject: Some(NounClass::Animate),
         object: None,
         count,

@@ -5,11 +5,11 @@ use std::hash::Hash;
 use compact_str::CompactString;
 use foldhash::HashMap;
 use rusqlite::Connection;
-use verbarium_evidence::{Band, Counted, Lists, Record, summed};
-use verbarium_syntax::{Frame, Observation, TestSet, Voice};
+use verbarium_evidence::{Band, Counted, Lists, VerbRows, summed};
+use verbarium_syntax::{CueSet, Frame, Observation, Voice};
 
 use crate::format_1;
-use crate::keys::{Bounds, FrameKey, Key, TestsKey, WordKey};
+use crate::keys::{Bounds, CuesKey, FrameKey, Key, WordKey};
 use crate::packed::Packed;
 use crate::plain::missing;
 use crate::{Error, Lexicon, Problem, Selection};
@@ -17,17 +17,17 @@ use crate::{Error, Lexicon, Problem, Selection};
 /// The packed columns of `packed_background`.
 const COLUMNS: [&str; 3] = ["by_frame", "by_tests", "fillers"];
 const BY_FRAME: usize = 0;
-pub(crate) const BY_TESTS: usize = 1;
+pub(crate) const BY_CUES: usize = 1;
 pub(crate) const FILLERS: usize = 2;
 
 /// The clauses of all the verbs in some groups. Their joint counts would be too slow to read, so
-/// they are counted once by frame and once by tests.
+/// they are counted once by frame and once by cues.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Background<'a> {
     /// The clauses with each frame, observation and band.
     pub by_frame: Vec<(&'a Frame, Observation, Band, u64)>,
-    /// The clauses with each set of tests and voice.
-    pub by_tests: Vec<(TestSet, Voice, u64)>,
+    /// The clauses with each set of cues and voice.
+    pub by_cues: Vec<(CueSet, Voice, u64)>,
 }
 
 /// How often each word fills any slot of any verb.
@@ -48,15 +48,15 @@ impl Lexicon {
     ///
     /// If the file is damaged.
     pub fn background(&self, selection: &Selection) -> Result<Background<'_>, Error> {
-        let Lists { frames, observations, test_sets, .. } = &self.catalogue.lists;
+        let Lists { frames, observations, cue_sets, .. } = &self.catalogue.lists;
         let by_frame = self.pooled(selection, BY_FRAME, |old, cell| old.by_frame(cell))?;
         let by_frame = by_frame.into_iter().map(|((frame, seen, band), count)| {
             (&frames[frame as usize], observations[seen as usize], band, count)
         });
-        let by_tests = self.pooled(selection, BY_TESTS, |old, cell| old.by_tests(cell))?;
-        let by_tests = (by_tests.into_iter())
-            .map(|((voice, tests), count)| (test_sets[tests as usize], voice, count));
-        Ok(Background { by_frame: by_frame.collect(), by_tests: by_tests.collect() })
+        let by_cues = self.pooled(selection, BY_CUES, |old, cell| old.by_cues(cell))?;
+        let by_cues = (by_cues.into_iter())
+            .map(|((voice, cues), count)| (cue_sets[cues as usize], voice, count));
+        Ok(Background { by_frame: by_frame.collect(), by_cues: by_cues.collect() })
     }
 
     /// How often each word fills any slot of any verb in a selection.
@@ -104,19 +104,19 @@ pub(crate) fn cell(db: &Connection, group: u32, column: usize) -> Result<Packed,
 #[derive(Default)]
 pub(crate) struct Pools {
     by_frame: Pool<FrameKey>,
-    by_tests: Pool<TestsKey>,
+    by_cues: Pool<CuesKey>,
     fillers: Pool<WordKey>,
 }
 
 type Pool<K> = HashMap<(u32, K), u64>;
 
 impl Pools {
-    pub fn add(&mut self, record: &Record, lists: &Lists) {
+    pub fn add(&mut self, record: &VerbRows, lists: &Lists) {
         for &Counted { group, key, count } in &record.usages {
             let (frame, traits) = (lists.shapes[key.shape as usize].frame, key.traits);
             *self.by_frame.entry((group, (frame, key.observation, traits.band))).or_default() +=
                 count;
-            *self.by_tests.entry((group, (traits.voice, traits.tests))).or_default() += count;
+            *self.by_cues.entry((group, (traits.voice, traits.cues))).or_default() += count;
         }
         for row in &record.fillers {
             *self.fillers.entry((row.group, row.key.word)).or_default() += row.count;
@@ -125,11 +125,11 @@ impl Pools {
 
     /// The cells of each group, in order.
     pub fn pack(self, bounds: &Bounds) -> impl Iterator<Item = [Packed; COLUMNS.len()]> {
-        let ((by_frame, by_tests), fillers) = rayon::join(
-            || (cells(self.by_frame, bounds), cells(self.by_tests, bounds)),
+        let ((by_frame, by_cues), fillers) = rayon::join(
+            || (cells(self.by_frame, bounds), cells(self.by_cues, bounds)),
             || cells(self.fillers, bounds),
         );
-        by_frame.into_iter().zip(by_tests).zip(fillers).map(|((a, b), c)| [a, b, c])
+        by_frame.into_iter().zip(by_cues).zip(fillers).map(|((a, b), c)| [a, b, c])
     }
 }
 

@@ -5,10 +5,10 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, Row};
 use strum::VariantArray;
 use verbarium_evidence::{
-    Band, Catalogue, Determiner, ErrorRate, Group, Lists, Omissions, Provenance, Settings, Shape,
-    TestDefinition,
+    Band, Catalogue, CueDefinition, Determiner, ErrorRate, Group, Lists, Omissions, Provenance,
+    Settings, Shape,
 };
-use verbarium_syntax::{Feature, Frame, Observation, Slot, TestSet, Voice};
+use verbarium_syntax::{CueSet, Feature, Frame, Observation, Slot, Voice};
 
 use crate::keys::Bounds;
 use crate::plain::{missing, read_table, write_list, write_table};
@@ -53,10 +53,9 @@ pub(crate) fn write(
     });
     write_table(db, "error_rates", rates)?;
 
-    let tests =
-        provenance.tests.iter().map(|test| [text_value(&test.name), text_value(&test.pattern)]);
-    write_list(db, "tests", tests)?;
-    write_list(db, "test_sets", lists.test_sets.iter().map(|tests| [integer_value(tests.0)]))?;
+    let cues = provenance.cues.iter().map(|cue| [text_value(&cue.name), text_value(&cue.pattern)]);
+    write_list(db, "tests", cues)?;
+    write_list(db, "test_sets", lists.cue_sets.iter().map(|cues| [integer_value(cues.0)]))?;
     write_list(db, "voices", Voice::VARIANTS.iter().map(|voice| [text_value(voice)]))?;
     write_list(db, "bands", Band::VARIANTS.iter().map(|band| [text_value(band)]))?;
     let classes = bounds.classes.iter().map(|class| [class.map_or(Value::Null, text_value)]);
@@ -102,8 +101,8 @@ pub(crate) fn read(db: &Connection, format: i64) -> Result<(Catalogue, Bounds, u
     let [documents, entries, words] =
         about.first().ok_or_else(|| missing("about"))?.map(|count| count as usize);
     provenance.error_rates = read_table(db, "error_rates", error_rate)?;
-    provenance.tests = read_table(db, "tests", |row| {
-        Ok(TestDefinition { name: row.get(1)?, pattern: row.get(2)? })
+    provenance.cues = read_table(db, "tests", |row| {
+        Ok(CueDefinition { name: row.get(1)?, pattern: row.get(2)? })
     })?;
     let leave_out = if format == 1 { format_1::leave_out } else { Omissions::leave_out };
     read_table::<_, ()>(db, "left_out", |row| {
@@ -117,25 +116,25 @@ pub(crate) fn read(db: &Connection, format: i64) -> Result<(Catalogue, Bounds, u
 
     let frames: Vec<_> = read_table(db, "frames", frame)?;
     let observations = read_table(db, "observations", observation)?;
-    let (shapes, test_sets) = if format == 1 {
-        (format_1::shapes(frames.len()), format_1::test_sets(db, groups.len())?)
+    let (shapes, cue_sets) = if format == 1 {
+        (format_1::shapes(frames.len()), format_1::cue_sets(db, groups.len())?)
     } else {
-        let test_set = |row: &Row| Ok(TestSet(bits(row, 1)?));
+        let cue_set = |row: &Row| Ok(CueSet(bits(row, 1)?));
         let shapes = read_table(db, "frame_shapes", |row| shape(row, frames.len()))?;
-        (shapes, read_table(db, "test_sets", test_set)?)
+        (shapes, read_table(db, "test_sets", cue_set)?)
     };
-    let tests = provenance.tests.len();
-    if tests > TestSet::CAPACITY
-        || test_sets.iter().any(|set| set.0 >> tests != 0)
+    let cues = provenance.cues.len();
+    if cues > CueSet::CAPACITY
+        || cue_sets.iter().any(|set| set.0 >> cues != 0)
         || groups.iter().any(|group| group.values.len() != provenance.grouping.len())
     {
         return Err(Problem::damaged("its tests or groups do not fit its format"));
     }
 
-    let lists = Lists { frames, shapes, observations, test_sets };
+    let lists = Lists { frames, shapes, observations, cue_sets };
     let classes = read_table(db, "noun_classes", |row| optional(row, 1, named))?;
     let bounds =
-        Bounds { tests, groups: groups.len(), documents, words, classes, ..Bounds::of(&lists) };
+        Bounds { cues, groups: groups.len(), documents, words, classes, ..Bounds::of(&lists) };
     Ok((Catalogue { provenance, omissions, groups, lists }, bounds, entries))
 }
 

@@ -1,7 +1,8 @@
 //! A verb's record as the cells of its two packed rows, and back.
 
 use compact_str::CompactString;
-use verbarium_evidence::{Counted, ExampleRow, ExpressionKey, Record, ShapeRow, Verb};
+use serde::{Deserialize, Serialize};
+use verbarium_evidence::{Counted, ExampleRow, ExpressionKey, ShapeRow, Verb, VerbRows};
 
 use crate::Problem;
 use crate::keys::{Bounds, COUNT_LIMIT, Key, below};
@@ -24,19 +25,42 @@ pub(crate) struct Cells {
 }
 
 /// A record, and the id of each example's sentence if its text is yet to be looked up.
-pub(crate) type Unpacked = (Record, Vec<u32>);
+pub(crate) type Unpacked = (VerbRows, Vec<u32>);
+
+/// Group, shape, count, passive, doubtful and first age.
+#[derive(Serialize, Deserialize)]
+struct StoredShape(
+    u32,
+    u32,
+    u64,
+    u64,
+    u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<f32>,
+);
 
 /// Group, shape, document, start, rank, traits, sentence, at, length and expression.
-type StoredExample = (u32, u32, u32, u64, u32, u64, u32, u32, u32, Option<(u32, u64)>);
+#[derive(Serialize, Deserialize)]
+struct StoredExample(
+    u32,
+    u32,
+    u32,
+    u64,
+    u32,
+    u64,
+    u32,
+    u32,
+    u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<(u32, u64)>,
+);
 
 /// A record's cells. That of the examples is left empty, since their sentences have no ids yet.
-pub(crate) fn pack(record: &Record, bounds: &Bounds) -> [Packed; COLUMNS.len()] {
+pub(crate) fn pack(record: &VerbRows, bounds: &Bounds) -> [Packed; COLUMNS.len()] {
     let shapes = record.shapes.iter();
     [
-        Packed::list(
-            shapes.map(|it| (it.group, it.shape, it.count, it.passive, it.doubtful, it.first_age)),
-        ),
-        Packed::list(record.tests.iter().map(|row| (row.group, row.key, row.count))),
+        Packed::list(shapes.map(|it| {
+            StoredShape(it.group, it.shape, it.count, it.passive, it.doubtful, it.first_age)
+        })),
+        Packed::list(record.cues.iter().map(|row| (row.group, row.key, row.count))),
         Packed::list(record.forms.iter().map(|row| (row.group, &row.key, row.count))),
         Packed::tree(&record.usages, bounds),
         Packed::tree(&record.documents, bounds),
@@ -47,11 +71,11 @@ pub(crate) fn pack(record: &Record, bounds: &Bounds) -> [Packed; COLUMNS.len()] 
 }
 
 pub(crate) fn pack_examples(rows: &[ExampleRow], sentences: &[u32], bounds: &Bounds) -> Packed {
-    Packed::list(rows.iter().zip(sentences).map(|(row, &sentence)| -> StoredExample {
+    Packed::list(rows.iter().zip(sentences).map(|(row, &sentence)| {
         let &ExampleRow { group, shape, document, start, rank, at, length, .. } = row;
         let (traits, expression) =
             (bounds.traits_number(row.traits), row.expression.map(|key| key.split(bounds)));
-        (group, shape, document, start, rank, traits, sentence, at, length, expression)
+        StoredExample(group, shape, document, start, rank, traits, sentence, at, length, expression)
     }))
 }
 
@@ -61,29 +85,40 @@ impl Cells {
     }
 
     /// The rows of the first columns, which are the same in every format.
-    pub fn summary(&self, bounds: &Bounds) -> Result<Record, Problem> {
-        let [shapes, tests, forms, ..] = &self.cells;
-        let shape = |(group, shape, count, passive, doubtful, first_age)| {
+    pub fn summary(&self, bounds: &Bounds) -> Result<VerbRows, Problem> {
+        let [shapes, cues, forms, ..] = &self.cells;
+        let shape = |StoredShape(group, shape, count, passive, doubtful, first_age)| {
             let (group, shape) = (below(group, bounds.groups)?, below(shape, bounds.shapes)?);
             let row = ShapeRow { group, shape, count, passive, doubtful, first_age };
             (count.max(passive).max(doubtful) < COUNT_LIMIT).then_some(row)
         };
-        let test = |(group, test, count): (_, u8, _)| {
-            counted(group, (usize::from(test) < bounds.tests).then_some(test), count, bounds)
+        let cue = |(group, cue, count): (_, u8, _)| {
+            counted(group, (usize::from(cue) < bounds.cues).then_some(cue), count, bounds)
         };
-        Ok(Record {
+        Ok(VerbRows {
             verb: self.verb.clone(),
             shapes: if_read(shapes, |cell| cell.unpack_list(shape))?,
-            tests: if_read(tests, |cell| cell.unpack_list(test))?,
+            cues: if_read(cues, |cell| cell.unpack_list(cue))?,
             forms: if_read(forms, |cell| unpack_forms(cell, bounds))?,
-            ..Record::default()
+            ..VerbRows::default()
         })
     }
 
     pub fn unpack(&self, bounds: &Bounds) -> Result<Unpacked, Problem> {
         let [_, _, _, usages, documents, fillers, examples, expressions] = &self.cells;
         let example = |stored: StoredExample| {
-            let (group, shape, document, start, rank, traits, sentence, at, length, key) = stored;
+            let StoredExample(
+                group,
+                shape,
+                document,
+                start,
+                rank,
+                traits,
+                sentence,
+                at,
+                length,
+                key,
+            ) = stored;
             let expression = match key {
                 Some((branch, item)) => Some(ExpressionKey::join(branch, item, bounds)?),
                 None => None,
@@ -104,7 +139,7 @@ impl Cells {
         };
         let (examples, sentences) =
             if_read(examples, |cell| cell.unpack_list(example))?.into_iter().unzip();
-        let record = Record {
+        let record = VerbRows {
             usages: if_read(usages, |cell| cell.unpack_tree(bounds))?,
             documents: if_read(documents, |cell| cell.unpack_tree(bounds))?,
             fillers: if_read(fillers, |cell| cell.unpack_tree(bounds))?,

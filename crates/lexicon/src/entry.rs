@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 use verbarium_evidence::{Band, Expression, Filler, Verb, VerbCounts};
-use verbarium_syntax::{Construction, Frame, NounClass, TestSet, Voice};
+use verbarium_syntax::{Construction, CueSet, Frame, NounClass, Voice};
 
 use crate::Part;
 
@@ -25,8 +25,8 @@ pub struct Entry {
     pub constructions: Vec<(Construction, u64)>,
     /// All that the learner sees, always under full frames.
     pub counts: Part<VerbCounts>,
-    /// The clauses that pass each test, in the order of the lexicon's tests.
-    pub tests: Part<Vec<u64>>,
+    /// The clauses that pass each cue, in the order of the lexicon's cues.
+    pub cues: Part<Vec<u64>>,
     /// The surface forms, commonest first.
     pub forms: Part<Vec<(CompactString, u64)>>,
     /// The uses in each document and frame, in that order.
@@ -102,8 +102,8 @@ pub struct Example {
     pub voice: Voice,
     /// How sure the analyser was.
     pub band: Band,
-    /// The tests that it passes.
-    pub tests: TestSet,
+    /// The cues that it passes.
+    pub cues: CueSet,
     /// The noun class of the frame's subject.
     pub subject: Option<NounClass>,
     /// The noun class of the frame's first object.
@@ -181,8 +181,8 @@ impl Entry {
         examples
     }
 
-    /// The examples that pass a test, best first.
-    pub fn examples_of_test(&self, test: usize) -> impl Iterator<Item = &Example> {
-        self.examples.iter().filter(move |example| example.tests.contains(test))
+    /// The examples that pass a cue, best first.
+    pub fn examples_of_cue(&self, cue: usize) -> impl Iterator<Item = &Example> {
+        self.examples.iter().filter(move |example| example.cues.contains(cue))
     }
 }

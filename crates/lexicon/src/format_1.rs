@@ -1,6 +1,6 @@
 //! Reading format 1, whose counts stay as they were.
 //!
-//! Its packed cells are all lists, with words and sentences written out and tests as bits. It has
+//! Its packed cells are all lists, with words and sentences written out and cues as bits. It has
 //! no core frames, constructions or expressions, so each frame is a shape. Its doubtful clauses
 //! are not among the uses.
 
@@ -11,36 +11,36 @@ use foldhash::HashMap;
 use rusqlite::Connection;
 use strum::VariantArray;
 use verbarium_evidence::{
-    Band, Counted, DocumentKey, ExampleRow, FillerKey, Omissions, Record, Shape, Traits, UsageKey,
+    Band, Counted, DocumentKey, ExampleRow, FillerKey, Omissions, Shape, Traits, UsageKey, VerbRows,
 };
-use verbarium_syntax::{TestSet, Voice};
+use verbarium_syntax::{CueSet, Voice};
 
 use crate::Problem;
-use crate::background::{self, BY_TESTS, FILLERS};
+use crate::background::{self, BY_CUES, FILLERS};
 use crate::cells::{Cells, if_read, unpack_forms};
-use crate::keys::{Bounds, FrameKey, TestsKey, WordKey, below};
+use crate::keys::{Bounds, CuesKey, FrameKey, WordKey, below};
 use crate::packed::{Packed, counted};
 
-/// Group, frame, observation, tests, voice, band, subject, object and count.
+/// Group, frame, observation, cues, voice, band, subject, object and count.
 type Usage = (u32, u32, u32, u64, u32, u32, u32, u32, u64);
 
-/// Group, frame, document, start, rank, tests, voice, band, subject, object, at, length and text.
+/// Group, frame, document, start, rank, cues, voice, band, subject, object, at, length and text.
 type Example = (u32, u32, u32, u64, u32, u64, u32, u32, u32, u32, u32, u32, String);
 
 /// The means to give numbers to what format 1 wrote out.
 pub(crate) struct Reader<'a> {
     pub bounds: &'a Bounds,
-    pub test_sets: &'a [TestSet],
+    pub cue_sets: &'a [CueSet],
     pub words: &'a HashMap<CompactString, u32>,
 }
 
 impl Reader<'_> {
-    pub fn record(&self, cells: &Cells) -> Result<Record, Problem> {
+    pub fn record(&self, cells: &Cells) -> Result<VerbRows, Problem> {
         let bounds = self.bounds;
         let [_, _, _, usages, documents, fillers, examples, _] = &cells.cells;
-        let usage = |(group, frame, seen, tests, voice, band, subject, object, count): Usage| {
+        let usage = |(group, frame, seen, cues, voice, band, subject, object, count): Usage| {
             let (shape, observation) = (self.shape(frame)?, below(seen, bounds.observations)?);
-            let traits = self.traits(tests, [voice, band, subject, object])?;
+            let traits = self.traits(cues, [voice, band, subject, object])?;
             counted(group, Some(UsageKey { shape, observation, traits }), count, bounds)
         };
         let document = |(group, frame, document, count)| {
@@ -54,21 +54,21 @@ impl Reader<'_> {
                 counted(group, (usize::from(slot) < bounds.slots).then_some(key), count, bounds)
             };
         let example = |stored: Example| {
-            let (group, frame, document, start, rank, tests, a, b, c, d, at, length, text) = stored;
+            let (group, frame, document, start, rank, cues, a, b, c, d, at, length, text) = stored;
             Some(ExampleRow {
                 group: below(group, bounds.groups)?,
                 shape: self.shape(frame)?,
                 document: below(document, bounds.documents)?,
                 start,
                 rank,
-                traits: self.traits(tests, [a, b, c, d])?,
+                traits: self.traits(cues, [a, b, c, d])?,
                 expression: None,
                 at,
                 length,
                 text,
             })
         };
-        Ok(Record {
+        Ok(VerbRows {
             usages: if_read(usages, |cell| cell.unpack_list(usage))?,
             documents: if_read(documents, |cell| cell.unpack_list(document))?,
             fillers: if_read(fillers, |cell| cell.unpack_list(filler))?,
@@ -85,9 +85,9 @@ impl Reader<'_> {
         })
     }
 
-    pub fn by_tests(&self, cell: &Packed) -> Result<Vec<Counted<TestsKey>>, Problem> {
-        cell.unpack_list(|(group, _, _, tests, voice, _, _, _, count): Usage| {
-            let key = (*Voice::VARIANTS.get(voice as usize)?, self.test_set(tests)?);
+    pub fn by_cues(&self, cell: &Packed) -> Result<Vec<Counted<CuesKey>>, Problem> {
+        cell.unpack_list(|(group, _, _, cues, voice, _, _, _, count): Usage| {
+            let key = (*Voice::VARIANTS.get(voice as usize)?, self.cue_set(cues)?);
             counted(group, Some(key), count, self.bounds)
         })
     }
@@ -102,12 +102,12 @@ impl Reader<'_> {
         below(frame, self.bounds.shapes)
     }
 
-    fn test_set(&self, tests: u64) -> Option<u32> {
-        Some(self.test_sets.binary_search(&TestSet(tests)).ok()? as u32)
+    fn cue_set(&self, cues: u64) -> Option<u32> {
+        Some(self.cue_sets.binary_search(&CueSet(cues)).ok()? as u32)
     }
 
-    fn traits(&self, tests: u64, [voice, band, subject, object]: [u32; 4]) -> Option<Traits> {
-        self.bounds.traits_of([self.test_set(tests)?, voice, band, subject, object])
+    fn traits(&self, cues: u64, [voice, band, subject, object]: [u32; 4]) -> Option<Traits> {
+        self.bounds.traits_of([self.cue_set(cues)?, voice, band, subject, object])
     }
 }
 
@@ -115,12 +115,12 @@ pub(crate) fn shapes(frames: usize) -> Vec<Shape> {
     (0..frames as u32).map(|frame| Shape { frame, ..Shape::default() }).collect()
 }
 
-/// The sets of tests, all of which are in the background.
-pub(crate) fn test_sets(db: &Connection, groups: usize) -> Result<Vec<TestSet>, Problem> {
+/// The sets of cues, all of which are in the background.
+pub(crate) fn cue_sets(db: &Connection, groups: usize) -> Result<Vec<CueSet>, Problem> {
     let mut sets = BTreeSet::new();
     for group in 0..groups as u32 {
-        let cell = background::cell(db, group, BY_TESTS)?;
-        sets.extend(cell.unpack_list(|usage: Usage| Some(TestSet(usage.3)))?);
+        let cell = background::cell(db, group, BY_CUES)?;
+        sets.extend(cell.unpack_list(|usage: Usage| Some(CueSet(usage.3)))?);
     }
     Ok(sets.into_iter().collect())
 }

@@ -20,8 +20,8 @@ pub(crate) struct Bounds {
     pub frames: usize,
     pub shapes: usize,
     pub observations: usize,
-    pub test_sets: usize,
-    pub tests: usize,
+    pub cue_sets: usize,
+    pub cues: usize,
     pub groups: usize,
     pub documents: usize,
     pub words: usize,
@@ -39,7 +39,7 @@ impl Bounds {
             frames: lists.frames.len(),
             shapes: lists.shapes.len(),
             observations: lists.observations.len(),
-            test_sets: lists.test_sets.len(),
+            cue_sets: lists.cue_sets.len(),
             slots: lists.frames.iter().map(|frame| frame.slots.len()).fold(1, usize::max),
             classes: std::iter::once(None).chain(classes).collect(),
             ..Self::default()
@@ -47,12 +47,11 @@ impl Bounds {
     }
 
     fn traits_radices(&self) -> [usize; 5] {
-        [self.test_sets, VOICES.len(), BANDS.len(), self.classes.len(), self.classes.len()]
+        [self.cue_sets, VOICES.len(), BANDS.len(), self.classes.len(), self.classes.len()]
     }
 
-    pub fn traits_number(&self, Traits { tests, voice, band, subject, object }: Traits) -> u64 {
-        let digits =
-            [tests, voice as u32, band as u32, class_number(subject), class_number(object)];
+    pub fn traits_number(&self, Traits { cues, voice, band, subject, object }: Traits) -> u64 {
+        let digits = [cues, voice as u32, band as u32, class_number(subject), class_number(object)];
         number(digits, self.traits_radices())
     }
 
@@ -60,9 +59,9 @@ impl Bounds {
         self.traits_of(digits(number, self.traits_radices())?)
     }
 
-    pub fn traits_of(&self, [tests, voice, band, subject, object]: [u32; 5]) -> Option<Traits> {
+    pub fn traits_of(&self, [cues, voice, band, subject, object]: [u32; 5]) -> Option<Traits> {
         Some(Traits {
-            tests: below(tests, self.test_sets)?,
+            cues: below(cues, self.cue_sets)?,
             voice: *VOICES.get(voice as usize)?,
             band: *BANDS.get(band as usize)?,
             subject: *self.classes.get(subject as usize)?,
@@ -73,6 +72,9 @@ impl Bounds {
 
 /// What is counted in a tree.
 pub(crate) trait Key: Copy {
+    /// How many items a branch can have.
+    fn items(bounds: &Bounds) -> u64;
+
     /// Its branch, and its item there.
     fn split(self, bounds: &Bounds) -> (u32, u64);
 
@@ -81,6 +83,10 @@ pub(crate) trait Key: Copy {
 }
 
 impl Key for UsageKey {
+    fn items(bounds: &Bounds) -> u64 {
+        product(bounds.traits_radices()).saturating_mul(bounds.observations as u64)
+    }
+
     fn split(self, bounds: &Bounds) -> (u32, u64) {
         let traits = bounds.traits_number(self.traits);
         (self.shape, traits * bounds.observations as u64 + u64::from(self.observation))
@@ -95,6 +101,10 @@ impl Key for UsageKey {
 }
 
 impl Key for DocumentKey {
+    fn items(bounds: &Bounds) -> u64 {
+        bounds.documents as u64
+    }
+
     fn split(self, _: &Bounds) -> (u32, u64) {
         (self.shape, self.document.into())
     }
@@ -106,6 +116,10 @@ impl Key for DocumentKey {
 }
 
 impl Key for FillerKey {
+    fn items(bounds: &Bounds) -> u64 {
+        product([bounds.words, bounds.classes.len(), bounds.slots])
+    }
+
     fn split(self, bounds: &Bounds) -> (u32, u64) {
         let digits = [self.word, class_number(self.class), self.slot.into()];
         (self.shape, number(digits, [bounds.words, bounds.classes.len(), bounds.slots]))
@@ -119,6 +133,10 @@ impl Key for FillerKey {
 }
 
 impl Key for ExpressionKey {
+    fn items(bounds: &Bounds) -> u64 {
+        product([bounds.words, DETERMINERS.len()])
+    }
+
     fn split(self, bounds: &Bounds) -> (u32, u64) {
         let digits = [self.noun, self.determiner as u32];
         (self.preposition, number(digits, [bounds.words, DETERMINERS.len()]))
@@ -135,6 +153,10 @@ impl Key for ExpressionKey {
 pub(crate) type FrameKey = (u32, u32, Band);
 
 impl Key for FrameKey {
+    fn items(bounds: &Bounds) -> u64 {
+        product([bounds.observations, BANDS.len()])
+    }
+
     fn split(self, bounds: &Bounds) -> (u32, u64) {
         (self.0, number([self.1, self.2 as u32], [bounds.observations, BANDS.len()]))
     }
@@ -145,16 +167,20 @@ impl Key for FrameKey {
     }
 }
 
-/// A set of tests, of any verb.
-pub(crate) type TestsKey = (Voice, u32);
+/// A set of cues, of any verb.
+pub(crate) type CuesKey = (Voice, u32);
 
-impl Key for TestsKey {
+impl Key for CuesKey {
+    fn items(bounds: &Bounds) -> u64 {
+        bounds.cue_sets as u64
+    }
+
     fn split(self, _: &Bounds) -> (u32, u64) {
         (self.0 as u32, self.1.into())
     }
 
     fn join(voice: u32, item: u64, bounds: &Bounds) -> Option<Self> {
-        Some((*VOICES.get(voice as usize)?, digits(item, [bounds.test_sets])?[0]))
+        Some((*VOICES.get(voice as usize)?, digits(item, [bounds.cue_sets])?[0]))
     }
 }
 
@@ -162,6 +188,10 @@ impl Key for TestsKey {
 pub(crate) type WordKey = u32;
 
 impl Key for WordKey {
+    fn items(bounds: &Bounds) -> u64 {
+        bounds.words as u64
+    }
+
     fn split(self, _: &Bounds) -> (u32, u64) {
         (0, self.into())
     }
@@ -178,6 +208,10 @@ pub(crate) fn below(id: u32, bound: usize) -> Option<u32> {
 /// A class's place among those of [`Bounds::of`].
 fn class_number(class: Option<NounClass>) -> u32 {
     class.map_or(0, |class| class as u32 + 1)
+}
+
+fn product<const N: usize>(radices: [usize; N]) -> u64 {
+    radices.into_iter().fold(1, |product, radix| product.saturating_mul(radix as u64))
 }
 
 /// The number that has these digits, the highest first.

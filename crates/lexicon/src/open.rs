@@ -110,9 +110,9 @@ impl Lexicon {
         if self.format != 1 {
             return Ok(None);
         }
-        let (bounds, test_sets) = (&self.bounds, &self.catalogue.lists.test_sets);
+        let (bounds, cue_sets) = (&self.bounds, &self.catalogue.lists.cue_sets);
         let words = once(&self.words_of_format_1, || format_1::words(&self.connection, bounds))?;
-        Ok(Some(format_1::Reader { bounds, test_sets, words }))
+        Ok(Some(format_1::Reader { bounds, cue_sets, words }))
     }
 }
 

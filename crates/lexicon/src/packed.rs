@@ -21,8 +21,9 @@ pub(crate) struct Packed {
     checksum: [u8; 4],
 }
 
-/// Items by group, branch and count.
-type Tree = BTreeMap<u32, BTreeMap<u32, BTreeMap<u64, Vec<u64>>>>;
+/// Numbers by group and branch. Most counts are one, so each number is an item with its count less
+/// one as a further, highest digit.
+type Tree = BTreeMap<u32, BTreeMap<u32, Vec<u64>>>;
 
 impl Packed {
     /// Packs rows as a list.
@@ -32,11 +33,16 @@ impl Packed {
 
     /// Packs sorted counts as a tree.
     pub fn tree<K: Key>(rows: &[Counted<K>], bounds: &Bounds) -> Self {
-        let mut tree = Tree::new();
-        for &Counted { group, key, count } in rows {
+        let (mut tree, items) = (Tree::new(), K::items(bounds));
+        for &Counted { group, key, mut count } in rows {
             let (branch, item) = key.split(bounds);
-            let items = tree.entry(group).or_default().entry(branch).or_default().entry(count);
-            items.or_default().push(item);
+            let numbers = tree.entry(group).or_default().entry(branch).or_default();
+            while count > 0 {
+                // SQLite's integers end at 63 bits.
+                let part = count.min(i64::MAX as u64 / items);
+                numbers.push((part - 1) * items + item);
+                count -= part;
+            }
         }
         Self::new(&tree)
     }
@@ -66,14 +72,13 @@ impl Packed {
 
     /// The counts of a tree, by group and branch.
     pub fn unpack_tree<K: Key>(&self, bounds: &Bounds) -> Result<Vec<Counted<K>>, Problem> {
-        let mut rows = Vec::new();
+        let (mut rows, items) = (Vec::new(), K::items(bounds));
         for (group, branches) in self.parse::<Tree>()? {
-            for (branch, counts) in branches {
-                for (count, items) in counts {
-                    for item in items {
-                        let key = K::join(branch, item, bounds);
-                        rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
-                    }
+            for (branch, numbers) in branches {
+                for number in numbers {
+                    let count = number.checked_div(items).ok_or_else(stray)?.saturating_add(1);
+                    let key = K::join(branch, number % items, bounds);
+                    rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
                 }
             }
         }

@@ -10,8 +10,8 @@ bitflags::bitflags! {
     pub struct Parts: u8 {
         /// The totals for each frame and construction, which are always read.
         const FRAMES = 0;
-        /// The totals for each test.
-        const TESTS = 1;
+        /// The totals for each cue.
+        const CUES = 1;
         /// The surface forms.
         const FORMS = 1 << 1;
         /// All that the learner sees.
@@ -35,7 +35,7 @@ impl Parts {
     pub(crate) fn columns(self) -> impl Iterator<Item = usize> {
         let needs: [_; COLUMNS.len()] = [
             true,
-            self.contains(Self::TESTS),
+            self.contains(Self::CUES),
             self.contains(Self::FORMS),
             self.contains(Self::COUNTS),
             self.contains(Self::DOCUMENTS),

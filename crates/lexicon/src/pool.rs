@@ -6,7 +6,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 use verbarium_evidence::{
-    Catalogue, ExampleRow, Level, Record, Shape, ShapeRow, Traits, VerbCounts, summed,
+    Catalogue, ExampleRow, Level, Shape, ShapeRow, Traits, VerbCounts, VerbRows, summed,
 };
 
 use crate::{CoreCount, DocumentCount, Entry, Example, FrameCounts, Part, Parts};
@@ -22,7 +22,7 @@ pub(crate) struct Pooler<'a> {
 }
 
 impl Pooler<'_> {
-    pub fn entry(&self, record: Record) -> Entry {
+    pub fn entry(&self, record: VerbRows) -> Entry {
         let Self { catalogue: Catalogue { lists, provenance, .. }, words, parts, level, .. } =
             *self;
         let documents = parts.make(Parts::DOCUMENTS, || {
@@ -48,10 +48,10 @@ impl Pooler<'_> {
                 usages: lists.usages(&record.usages),
                 fillers: lists.fillers(&record.fillers, words, Level::Full),
             }),
-            tests: parts.make(Parts::TESTS, || {
-                let mut tests = vec![0; provenance.tests.len()];
-                record.tests.iter().for_each(|row| tests[usize::from(row.key)] += row.count);
-                tests
+            cues: parts.make(Parts::CUES, || {
+                let mut cues = vec![0; provenance.cues.len()];
+                record.cues.iter().for_each(|row| cues[usize::from(row.key)] += row.count);
+                cues
             }),
             forms: parts.make(Parts::FORMS, || {
                 commonest(record.forms.into_iter().map(|it| (it.key, it.count)))
@@ -112,13 +112,13 @@ impl Pooler<'_> {
         // Each group keeps its own examples, so a sentence that several share comes more than once.
         let mut seen = HashSet::default();
         rows.sort_by_key(|row| (Reverse(row.rank), row.document, row.start));
-        rows.retain(|row| seen.insert((row.rank, row.shape, row.traits.tests)));
+        rows.retain(|row| seen.insert((row.rank, row.shape, row.traits.cues)));
         rows.into_iter().map(|row| self.example(row)).collect()
     }
 
     fn example(&self, row: ExampleRow) -> Example {
         let (lists, shape) = (&self.catalogue.lists, self.shape(row.shape));
-        let Traits { tests, voice, band, subject, object } = row.traits;
+        let Traits { cues, voice, band, subject, object } = row.traits;
         let byte = |at: usize| row.text.char_indices().nth(at).map_or(row.text.len(), |it| it.0);
         Example {
             verb: byte(row.at as usize)..byte(row.at as usize + row.length as usize),
@@ -128,7 +128,7 @@ impl Pooler<'_> {
             expression: row.expression.map(|key| key.spell(self.words)),
             voice,
             band,
-            tests: lists.test_sets[tests as usize],
+            cues: lists.cue_sets[cues as usize],
             subject,
             object,
             document: Arc::clone(&self.names[&row.document]),

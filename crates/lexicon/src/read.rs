@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
-use verbarium_evidence::{Evidence, Level, Record, Verb};
+use verbarium_evidence::{Evidence, Level, Verb, VerbRows};
 
 use crate::cells::{COLUMNS, Cells, SUMMARY_COLUMNS};
 use crate::lookup::verb;
@@ -34,7 +34,7 @@ impl Lexicon {
     pub fn empty_entry(&self, verb: &Verb) -> Entry {
         let (catalogue, names) = (&self.catalogue, &HashMap::default());
         let pooler = Pooler { catalogue, words: &[], names, parts: Parts::ALL, level: Level::Full };
-        pooler.entry(Record { verb: verb.clone(), ..Record::default() })
+        pooler.entry(VerbRows { verb: verb.clone(), ..VerbRows::default() })
     }
 
     /// The entries of all the verbs that occur in a selection, in alphabetical order.
@@ -119,7 +119,7 @@ impl Lexicon {
         &self,
         verbs: Option<&[Verb]>,
         parts: Parts,
-        mut take: impl FnMut(Vec<Record>) -> Result<(), E>,
+        mut take: impl FnMut(Vec<VerbRows>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (bounds, old) = (&self.bounds, self.reading(|| self.format_1())?);
         let (mut batch, mut bytes) = (Vec::new(), 0);
@@ -170,7 +170,7 @@ impl Lexicon {
     }
 
     /// Looks up the text of a record's examples.
-    fn with_sentences(&self, mut record: Record, ids: &[u32]) -> Result<Record, Problem> {
+    fn with_sentences(&self, mut record: VerbRows, ids: &[u32]) -> Result<VerbRows, Problem> {
         for (example, id) in record.examples.iter_mut().zip(ids) {
             let sql = "SELECT text FROM example_sentences WHERE id = ?";
             let mut statement = self.connection.prepare_cached(sql)?;
@@ -183,7 +183,7 @@ impl Lexicon {
     /// Looks up the names of the documents that examples come from.
     fn name_documents(
         &self,
-        records: &[Record],
+        records: &[VerbRows],
         names: &mut HashMap<u32, Arc<str>>,
     ) -> Result<(), Problem> {
         let mut statement =
@@ -222,12 +222,12 @@ fn packed_record(row: &rusqlite::Row, columns: &[usize]) -> Result<Cells, Proble
 }
 
 /// Deals a record's rows out by the place of each row's group. Rows with no place are dropped.
-fn divide(record: Record, places: &[Option<usize>]) -> BTreeMap<usize, Record> {
+fn divide(record: VerbRows, places: &[Option<usize>]) -> BTreeMap<usize, VerbRows> {
     if let [Some(place)] = *places {
         return [(place, record)].into_iter().filter(|(_, it)| !it.shapes.is_empty()).collect();
     }
     let mut pieces = BTreeMap::new();
-    let blank = Record { verb: record.verb, ..Record::default() };
+    let blank = VerbRows { verb: record.verb, ..VerbRows::default() };
     macro_rules! deal {
         ($($part:ident),*) => {$(
             for row in record.$part {
@@ -237,6 +237,6 @@ fn divide(record: Record, places: &[Option<usize>]) -> BTreeMap<usize, Record> {
             }
         )*};
     }
-    deal!(shapes, tests, forms, usages, documents, fillers, expressions, examples);
+    deal!(shapes, cues, forms, usages, documents, fillers, expressions, examples);
     pieces
 }

@@ -17,6 +17,9 @@ pub(crate) fn statements(bounds: &Bounds) -> String {
     let radices = [
         ("{observations}", bounds.observations),
         ("{classes}", bounds.classes.len()),
+        ("{test_sets}", bounds.cue_sets),
+        ("{documents}", bounds.documents),
+        ("{words}", bounds.words),
         ("{slots}", bounds.slots),
         ("{bands}", Band::VARIANTS.len()),
         ("{voices}", Voice::VARIANTS.len()),

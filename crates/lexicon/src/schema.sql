@@ -72,14 +72,14 @@ CREATE TABLE example_sentences (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
 -- The packed tables hold many rows in each cell, as JSON, and the views below unpack them.
 -- `checksums` has the low 32 bits of each packed column's XXH3 hash, big-endian, in column order.
 --
--- A *list* is an array of arrays. A *tree* is {group: {branch: {count: [item, ...]}}}. An item is
--- a number whose digits are ids: (a, b, c) stands for (a * B + b) * C + c, where B and C are the
--- numbers of rows in the tables of b and c. The *traits* of a clause are the digits (test set,
--- voice, band, the subject's noun class, the object's).
+-- A *list* is an array of arrays, and a *tree* is {group: {branch: [number, ...]}}. The digits of a
+-- number are its count less one, and then some ids: (n, a, b) stands for (n * A + a) * B + b, where
+-- A and B are the numbers of rows in the tables of a and b. The *traits* of a clause are the digits
+-- (test set, voice, band, the subject's noun class, the object's).
 CREATE TABLE packed_summaries (
   id INTEGER PRIMARY KEY, lemma TEXT NOT NULL, particle TEXT, uses INTEGER NOT NULL,
   checksums BLOB NOT NULL,
-  frames TEXT NOT NULL,          -- list of [group, shape, count, passive, doubtful, first age]
+  frames TEXT NOT NULL,          -- list of [group, shape, count, passive, doubtful, any first age]
   tests  TEXT NOT NULL,          -- list of [group, test, count]
   forms  TEXT NOT NULL           -- list of [group, form, count]
 );
@@ -91,7 +91,7 @@ CREATE TABLE packed_details (
   documents TEXT NOT NULL,       -- tree of shape and document
   fillers   TEXT NOT NULL,       -- tree of shape and (word, noun class, slot)
   examples  TEXT NOT NULL,       -- list of [group, shape, document, start, rank, traits, sentence,
-                                 --   characters before the verb, those in it, [expression's keys]]
+                                 --   characters before the verb, those in it, any expression]
   expressions TEXT NOT NULL      -- tree of preposition and (noun, determiner); either may be ''
 );
 -- The counts of all verbs together.

@@ -66,23 +66,23 @@ SELECT lemma, particle, g.key + 0 AS group_id,
   (SELECT name FROM noun_classes
    WHERE id = i.value / {observations} / {classes} % {classes}) AS subject_class,
   (SELECT name FROM noun_classes WHERE id = i.value / {observations} % {classes}) AS object_class,
-  n.key + 0 AS count,
+  i.value / {observations} / {classes} / {classes} / {bands} / {voices} / {test_sets} + 1 AS count,
   (SELECT notation FROM frames WHERE id = s.core_frame_id) AS core_frame,
   construction, entry
 FROM verbs CROSS JOIN packed_details v USING (id), json_each(v.usages) g, json_each(g.value) b
-CROSS JOIN frame_shapes s ON s.id = b.key + 0, json_each(b.value) n, json_each(n.value) i
+CROSS JOIN frame_shapes s ON s.id = b.key + 0, json_each(b.value) i
 CROSS JOIN observations o ON o.id = i.value % {observations}
 CROSS JOIN test_sets t
-  ON t.id = i.value / {observations} / {classes} / {classes} / {bands} / {voices};
+  ON t.id = i.value / {observations} / {classes} / {classes} / {bands} / {voices} % {test_sets};
 
 CREATE VIEW document_shape_counts AS
 SELECT lemma, particle, g.key + 0 AS group_id,
   (SELECT notation FROM frames WHERE id = s.frame_id) AS frame,
   (SELECT notation FROM frames WHERE id = s.core_frame_id) AS core_frame,
-  construction, d.id AS document_id, d.name AS document, n.key + 0 AS count, entry
+  construction, d.id AS document_id, d.name AS document, i.value / {documents} + 1 AS count, entry
 FROM verbs CROSS JOIN packed_details v USING (id), json_each(v.documents) g, json_each(g.value) b
-CROSS JOIN frame_shapes s ON s.id = b.key + 0, json_each(b.value) n, json_each(n.value) i
-CROSS JOIN documents d ON d.id = i.value;
+CROSS JOIN frame_shapes s ON s.id = b.key + 0, json_each(b.value) i
+CROSS JOIN documents d ON d.id = i.value % {documents};
 
 CREATE VIEW document_counts AS
 SELECT lemma, particle, group_id, frame, document_id, document, sum(count) AS count, entry
@@ -96,10 +96,10 @@ SELECT lemma, particle, g.key + 0 AS group_id,
   i.value % {slots} AS slot,
   CASE WHEN s.core_frame_id NOTNULL THEN 1 - (s.adjuncts >> (i.value % {slots}) & 1) END AS argument,
   (SELECT name FROM noun_classes WHERE id = i.value / {slots} % {classes}) AS noun_class,
-  (SELECT word FROM filler_words WHERE id = i.value / {slots} / {classes}) AS filler,
-  n.key + 0 AS count, entry
+  (SELECT word FROM filler_words WHERE id = i.value / {slots} / {classes} % {words}) AS filler,
+  i.value / {slots} / {classes} / {words} + 1 AS count, entry
 FROM verbs CROSS JOIN packed_details v USING (id), json_each(v.fillers) g, json_each(g.value) b
-CROSS JOIN frame_shapes s ON s.id = b.key + 0, json_each(b.value) n, json_each(n.value) i;
+CROSS JOIN frame_shapes s ON s.id = b.key + 0, json_each(b.value) i;
 
 CREATE VIEW filler_counts AS
 SELECT lemma, particle, group_id, frame, slot, noun_class, filler, sum(count) AS count, entry
@@ -108,11 +108,11 @@ FROM filler_shape_counts GROUP BY lemma, particle, entry, group_id, frame, slot,
 CREATE VIEW expression_counts AS
 SELECT lemma, particle, g.key + 0 AS group_id,
   (SELECT name FROM determiner_kinds WHERE id = i.value % {determiners}) AS determiner,
-  (SELECT nullif(word, '') FROM filler_words WHERE id = i.value / {determiners}) AS noun,
+  (SELECT nullif(word, '') FROM filler_words WHERE id = i.value / {determiners} % {words}) AS noun,
   (SELECT nullif(word, '') FROM filler_words WHERE id = b.key + 0) AS preposition,
-  n.key + 0 AS count, entry
+  i.value / {determiners} / {words} + 1 AS count, entry
 FROM verbs CROSS JOIN packed_details v USING (id), json_each(v.expressions) g,
-  json_each(g.value) b, json_each(b.value) n, json_each(n.value) i;
+  json_each(g.value) b, json_each(b.value) i;
 
 CREATE VIEW examples AS
 SELECT lemma, particle,

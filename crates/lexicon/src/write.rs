@@ -6,7 +6,7 @@ use std::path::Path;
 use foldhash::HashMap;
 use rayon::prelude::*;
 use rusqlite::{Connection, Result};
-use verbarium_evidence::{Finished, Lists, Record};
+use verbarium_evidence::{Finished, Lists, VerbRows};
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::background::Pools;
@@ -22,13 +22,13 @@ use crate::{additions, catalogue, documents};
 const BATCHES: usize = 64;
 
 /// A verb that is ready to insert.
-type Ready = (Record, [Packed; COLUMNS.len()]);
+type Ready = (VerbRows, [Packed; COLUMNS.len()]);
 
 /// Fills an empty file, and carries over what a user has added to an earlier lexicon.
 pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> Result<()> {
     let Finished { catalogue, words, documents, document_count, verbs, renumbering } = evidence;
     let bounds = &Bounds {
-        tests: catalogue.provenance.tests.len(),
+        cues: catalogue.provenance.cues.len(),
         groups: catalogue.groups.len(),
         documents: document_count,
         words: words.len(),
@@ -80,7 +80,7 @@ pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> R
     connection.close().map_err(|(_, error)| error)
 }
 
-fn ready(mut record: Record, bounds: &Bounds) -> Ready {
+fn ready(mut record: VerbRows, bounds: &Bounds) -> Ready {
     let cells = cells::pack(&record, bounds);
     record.documents = Vec::new();
     (record, cells)

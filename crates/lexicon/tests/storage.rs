@@ -17,7 +17,18 @@ use rusqlite::Connection;
 use rusqlite::types::Value;
 use tempfile::TempDir;
 use verbarium_evidence::Evidence;
-use verbarium_lexicon::{Destination, Existing, Lexicon};
+use verbarium_lexicon::{Destination, Entry, Existing, Lexicon, Parts, Selection};
+
+/// Entries with their fillers in an order that does not depend on a lexicon's numbers for words.
+fn entries(lexicon: &Lexicon, selection: &Selection) -> Vec<Entry> {
+    let mut entries = lexicon.entries(selection, Parts::ALL).unwrap();
+    for Entry { counts, fillers, .. } in &mut entries {
+        for fillers in [&mut counts.fillers, &mut **fillers] {
+            fillers.sort_by_key(|it| (it.frame.clone(), it.slot, it.noun_class, it.lemma.clone()));
+        }
+    }
+    entries
+}
 
 /// A lexicon in a folder of its own.
 struct Stored {

@@ -27,7 +27,9 @@ fn main() {
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 let evidence = Evidence::new(pipeline.provenance(&Options::default()));
-                pipeline.learn(corpus(), &evidence, "age", |_| {}).unwrap()
+                pipeline
+                    .learn(corpus(), &evidence, |_| Ok::<_, verbarium_corpus::Mismatch>(()), |_| {})
+                    .unwrap()
             });
         });
     }

@@ -6,19 +6,23 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use verbarium_corpus::{self as corpus, CompactString, Corpus, Mismatch, Omission, Options};
 use verbarium_evidence::{
-    Document, DocumentId, Evidence, Omissions, Provenance, Settings, Size, Source, TestDefinition,
+    CueDefinition, Document, DocumentId, Evidence, Omissions, Provenance, Settings, Size, Source,
     Wording,
 };
-use verbarium_grammar::Tests;
+use verbarium_grammar::Cues;
 use verbarium_learner::structure::ErrorRates;
 
-use crate::{Analysis, Pipeline, Tally};
+use crate::{Account, Analysis, Pipeline};
 
 /// The fingerprint of the code and tables that follow the tagger's model; see `build.rs`.
 const ANALYSIS: u64 = match u64::from_str_radix(env!("VERBARIUM_ANALYSIS"), 10) {
     Ok(fingerprint) => fingerprint,
     Err(_) => panic!("the build script gives a number"),
 };
+
+/// A record with so many letters is known again if it is edited, as every file is. Shorter ones may
+/// share a name and most of their words by chance.
+const LONG: u32 = 1000;
 
 /// What a batch has read of each of its documents, and the groups that it has looked up.
 #[derive(Default)]
@@ -38,16 +42,16 @@ struct Stretch {
 impl Pipeline {
     /// How this pipeline makes evidence of a corpus that is read with these options.
     pub fn provenance(&self, options: &Options) -> Provenance {
-        let tests = self.tests.iter().map(|test| TestDefinition {
-            name: test.name.to_string(),
-            pattern: test.definition.to_string(),
+        let cues = self.tests.iter().map(|cue| CueDefinition {
+            name: cue.name.to_string(),
+            pattern: cue.definition.to_string(),
         });
         Provenance {
             model: self.model.fingerprint(),
             analysis: Some(ANALYSIS),
             copula: self.copula,
             error_rates: ErrorRates::measured().rows().to_vec(),
-            tests: tests.collect(),
+            cues: cues.collect(),
             grouping: options.groupings.iter().map(ToString::to_string).collect(),
             settings: Settings::default(),
         }
@@ -57,9 +61,9 @@ impl Pipeline {
     #[must_use]
     pub fn following(mut self, earlier: &Provenance) -> Self {
         self.copula |= earlier.copula;
-        let builtin = Tests::builtin().names().count();
+        let builtin = Cues::builtin().names().count();
         if self.tests.names().count() == builtin {
-            let lines = earlier.tests.iter().skip(builtin);
+            let lines = earlier.cues.iter().skip(builtin);
             let lines: String = lines.map(|it| format!("{}: {}\n", it.name, it.pattern)).collect();
             // Tests that another version wrote are refused when the evidence is added together.
             let _ = self.tests.extend_from(&lines);
@@ -68,50 +72,31 @@ impl Pipeline {
     }
 
     /// Adds a corpus to the evidence, which must have this pipeline's [`Pipeline::provenance`] but
-    /// for its settings. The field `age_field` holds the ages at which frames are first seen.
-    /// `watch` gets the tally so far after each batch.
+    /// for its settings. `watch` gets the account so far after each batch, and `each` gets every
+    /// document once it has been read.
     ///
     /// # Errors
     ///
-    /// A filter or grouping that found nothing. Input that cannot be read is no error: the tally
-    /// lists it, and the evidence records that it is incomplete.
-    pub fn learn(
+    /// The first error of `watch`, which stops the run, or a filter or grouping that found nothing.
+    /// Input that cannot be read is no error: the account lists it, and the evidence records that
+    /// it is incomplete.
+    pub fn learn<E: From<Mismatch>>(
         &self,
         corpus: Corpus,
         evidence: &Evidence,
-        age_field: &str,
-        mut watch: impl FnMut(&Tally),
-    ) -> Result<Tally, Mismatch> {
-        let watch = |tally: &_| {
-            watch(tally);
-            Ok(())
-        };
-        self.learn_until(corpus, evidence, age_field, watch, |_| Ok(()))
-    }
-
-    /// The same, but `check` also sees each document once it has been read, and the first error of
-    /// either stops the run.
-    ///
-    /// # Errors
-    ///
-    /// That error, or as for [`Pipeline::learn`].
-    pub fn learn_until<E: From<Mismatch>>(
-        &self,
-        corpus: Corpus,
-        evidence: &Evidence,
-        age_field: &str,
-        mut watch: impl FnMut(&Tally) -> Result<(), E>,
-        mut check: impl FnMut(&Document) -> Result<(), E>,
-    ) -> Result<Tally, E> {
+        mut watch: impl FnMut(&Account) -> Result<(), E>,
+        mut each: impl FnMut(&Document),
+    ) -> Result<Account, E> {
         let filters = corpus.options().filters.iter().map(ToString::to_string).collect();
         let (provenance, first_number) = (evidence.provenance(), evidence.unused_number());
         let kept = provenance.settings.kept_fields.iter().map(String::as_str);
         let kept: Vec<_> = provenance.fields().chain(kept).collect();
+        let age_field = provenance.settings.age_field.as_deref();
 
         let add = |analysis: &Analysis, batch: &mut Batch| {
             let group = batch.group(analysis.group, evidence);
             let stretch = batch.stretch(&analysis.segment.document, first_number, evidence);
-            let age = analysis.metadata.number(age_field).map(|age| age as f32);
+            let age = age_field.and_then(|it| analysis.metadata.number(it)).map(|age| age as f32);
             let source = Source { document: stretch.id, group, age };
             let size =
                 evidence.add(&source, analysis.sentence, analysis.clauses, |it| analysis.start(it));
@@ -119,24 +104,25 @@ impl Pipeline {
             stretch.wording.add(analysis.sentence.text());
         };
         let mut close = |stretch: Option<Stretch>| {
-            let Some(stretch) = stretch else { return Ok(()) };
+            let Some(stretch) = stretch else { return };
             let (id, document) = (stretch.id, stretch.into_document(&kept));
-            check(&document).map(|()| evidence.add_document(id, document))
+            each(&document);
+            evidence.add_document(id, document);
         };
         // The last document of a batch may go on in the next.
         let mut open: Option<Stretch> = None;
-        let tally = self.map(corpus, add, |batch, tally| {
+        let account = self.map(corpus, add, |batch, account| {
             for next in batch.stretches {
                 match &mut open {
                     Some(open) if open.id == next.id => open.extend(next),
-                    _ => close(open.replace(next))?,
+                    _ => close(open.replace(next)),
                 }
             }
-            watch(tally)
+            watch(account)
         })?;
-        close(open)?;
-        evidence.add_omissions(&omissions(&tally, filters));
-        Ok(tally)
+        close(open);
+        evidence.add_omissions(&omissions(&account, filters));
+        Ok(account)
     }
 }
 
@@ -197,24 +183,23 @@ impl Stretch {
             hash: print.text,
             link: print.link,
             length: print.size,
-            // Rows may share a name and a short text by chance.
             wording: wording
                 .sketch()
-                .filter(|_| print.size >= 1000 || *document.id == *document.file),
+                .filter(|_| print.size >= LONG || *document.id == *document.file),
             metadata: metadata.unwrap_or_default(),
             sizes,
         }
     }
 }
 
-fn omissions(tally: &Tally, filters: Vec<String>) -> Omissions {
+fn omissions(account: &Account, filters: Vec<String>) -> Omissions {
     let mut omissions = Omissions::default();
-    if let Some(&words) = tally.omitted.get(&Omission::Filtered) {
+    if let Some(&words) = account.omitted.get(&Omission::Filtered) {
         omissions.filter_out(filters, words);
     }
-    for (why, &words) in tally.omitted.iter().filter(|&(&why, _)| why != Omission::Filtered) {
+    for (why, &words) in account.omitted.iter().filter(|&(&why, _)| why != Omission::Filtered) {
         omissions.leave_out(&format!("words {why}"), words);
     }
-    tally.problems.first.iter().for_each(|problem| omissions.report(problem.to_string()));
+    account.problems.first.iter().for_each(|problem| omissions.report(problem.to_string()));
     omissions
 }

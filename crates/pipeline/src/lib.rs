@@ -18,7 +18,7 @@
 //! counts what it finds:
 //!
 //! ```
-//! use verbarium_corpus::{Corpus, Options};
+//! use verbarium_corpus::{Corpus, Mismatch, Options};
 //! use verbarium_evidence::Evidence;
 //! use verbarium_pipeline::Pipeline;
 //!
@@ -27,11 +27,11 @@
 //!
 //! let pipeline = Pipeline::default();
 //! let evidence = Evidence::new(pipeline.provenance(corpus.options()));
-//! let account = pipeline.learn(corpus, &evidence, "age", |_| {})?;
+//! let account = pipeline.learn(corpus, &evidence, |_| Ok::<_, Mismatch>(()), |_| {})?;
 //!
 //! assert_eq!((account.documents, account.verbs), (1, 2));
 //! assert_eq!(evidence.finish().verb_counts()[0].verb.lemma, "melt");
-//! # Ok::<(), verbarium_corpus::Mismatch>(())
+//! # Ok::<(), Mismatch>(())
 //! ```
 
 mod account;
@@ -44,6 +44,3 @@ mod pipeline;
 pub use account::{Account, Listed};
 pub use analyser::{Analyser, Analysis};
 pub use pipeline::Pipeline;
-
-/// The old name of [`Account`].
-pub type Tally = Account;

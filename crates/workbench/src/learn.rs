@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use verbarium_corpus::Grouping;
 use verbarium_evidence::{Evidence, Provenance, Settings};
 use verbarium_lexicon::{Destination, Existing, Lexicon};
-use verbarium_pipeline::Tally;
+use verbarium_pipeline::Account;
 
 pub(crate) use self::held::Held;
-use self::held::Originals;
+use self::held::{Namesakes, Originals};
 pub use self::summary::Summary;
 use crate::input::{Input, Reader, follower};
 use crate::output::{Kind, Output};
@@ -69,7 +69,7 @@ pub enum Error {
 /// # Errors
 ///
 /// If the lexicon may not or cannot be written, or there is no text. Any old one is then unchanged.
-pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Tally> {
+pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Account> {
     let Request { input, output, add, by, age_field, keep, no_examples, is_part } = request;
     for (at, grouping) in by.iter().enumerate() {
         if by[..at].iter().any(|it| it.field() == grouping.field()) {
@@ -90,7 +90,6 @@ pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Tally> {
         settings.age_field = age_field.or(settings.age_field);
         settings.kept_fields.extend(keep.iter().cloned());
         settings.examples &= !no_examples;
-        let age_field = settings.age_field.clone();
         let evidence =
             Evidence::new(Provenance { settings, ..pipeline.provenance(corpus.options()) });
 
@@ -103,18 +102,16 @@ pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Tally> {
             other_filters = old.omissions().filters.iter().find(|it| **it != filters).cloned();
             (corpus, originals) = Originals::skip(&old, corpus)?;
         }
-        let age_field = age_field.ok_or_else(|| Error::UnknownAgeField(path.clone()))?;
+        if evidence.provenance().settings.age_field.is_none() {
+            return Err(Error::UnknownAgeField(path).into());
+        }
         let corpus = if is_part { corpus.as_part() } else { corpus };
         let mut unseen = if is_part { Vec::new() } else { keep };
+        let mut namesakes = Namesakes::default();
         let follow = follower(&corpus, watcher);
-        let account = pipeline.learn_until(corpus, &evidence, &age_field, follow, |document| {
+        let account = pipeline.learn(corpus, &evidence, follow, |document| {
             unseen.retain(|field| !has_field(&document.metadata, field));
-            match originals.has_version_of(document) {
-                true => {
-                    Err(Error::Edited { path: path.clone(), name: document.name.clone() }.into())
-                }
-                false => Ok(()),
-            }
+            namesakes.add(document, &originals);
         })?;
 
         if account.documents == 0 && account.duplicates == 0 && !is_part {
@@ -128,6 +125,7 @@ pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Tally> {
         if let Some(filters) = other_filters.filter(|_| account.duplicates > 0) {
             return Err(Error::HeldInPart { path, filters: filters.join(" and ") }.into());
         }
+        namesakes.check(&path)?;
         destination.write(evidence)?;
         Ok(account)
     })

@@ -68,7 +68,7 @@ pub(crate) fn judge(
     policy: Policy,
 ) -> Result<Judge, verbarium_lexicon::Error> {
     let (all, provenance) = (lexicon.background(selection)?, lexicon.provenance());
-    let norms = Norms::of_sums(provenance.test_names(), all.by_frame, all.by_tests);
+    let norms = Norms::of_sums(provenance.cue_names(), all.by_frame, all.by_cues);
     Ok(Judge::new(policy, provenance.error_rates.iter().copied().collect(), norms))
 }
 

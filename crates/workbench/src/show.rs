@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use verbarium_evidence::{GroupValues, Verb};
-use verbarium_learner::similarity::{Neighbour, most_similar};
+use verbarium_learner::similarity::{Neighbour, Sketch, most_similar};
 use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::{Entry, FillerTotals, Parts, Selection, Totals};
 
@@ -18,6 +18,8 @@ const MOST_NEIGHBOURS: usize = 10;
 /// To judge every verb of a large lexicon would take seconds, so a family's other verbs are sought
 /// among this many of those that behave most like the one shown.
 const CANDIDATES: usize = 150;
+/// The uses that those may have between them, since judging takes time in proportion.
+const CANDIDATES_USES: u64 = 80_000;
 
 /// Which entry to show.
 #[derive(Clone, Debug, Default)]
@@ -84,12 +86,12 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
         }
         let judge = scope.judge()?;
         let verdicts = judge.verdicts(&entry.counts);
-        let mut neighbours = Vec::new();
+        let (mut neighbours, mut others) = (Vec::new(), Vec::new());
         if entry.uses() >= LEAST_USES_FOR_NEIGHBOURS {
-            let others = behaviours(lexicon, &by_core)?;
+            others = behaviours(lexicon, &by_core)?;
             neighbours = most_similar(&behaviour(&entry), &others, &judge.norms, CANDIDATES);
         }
-        let relatives = relatives(&scope, &judge, &verdicts, &neighbours)?;
+        let relatives = relatives(&scope, &judge, &verdicts, &affordable(&neighbours, &others))?;
         neighbours.truncate(MOST_NEIGHBOURS);
         Ok(Shown::Verb(Box::new(Page {
             finder: Finder::read(lexicon, selection)?,
@@ -106,21 +108,31 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
     })
 }
 
+/// The nearest neighbours that there is time to judge. None takes more than half of what is left.
+fn affordable(neighbours: &[Neighbour], sketches: &[Sketch]) -> Vec<Verb> {
+    let mut left = CANDIDATES_USES;
+    let fits = |verb: &&Verb| {
+        let sketch = sketches.iter().find(|sketch| sketch.verb == **verb);
+        let uses: u64 = sketch.iter().flat_map(|it| &it.frames).map(|(_, count)| count).sum();
+        (uses <= left / 2).then(|| left -= uses).is_some()
+    };
+    neighbours.iter().map(|it| &it.verb).filter(fits).cloned().collect()
+}
+
 fn relatives(
     scope: &Scope,
     judge: &Judge,
     own: &Verdicts,
-    candidates: &[Neighbour],
+    candidates: &[Verb],
 ) -> Result<Vec<Verb>> {
     let Some(family) = own.given_family() else { return Ok(Vec::new()) };
-    let candidates: Vec<_> = candidates.iter().map(|it| it.verb.clone()).collect();
     let if_related = |verb: &Verb, mut found: Vec<(usize, Entry)>| {
         let other = judge.verdicts(&found.pop()?.1.counts).given_family()?;
         (other.name == family.name).then(|| verb.clone())
     };
     let (mut relatives, selections) = (Vec::new(), std::slice::from_ref(&scope.selection));
     scope.lexicon.visit(
-        Some(&candidates),
+        Some(candidates),
         selections,
         Parts::COUNTS,
         if_related,

@@ -44,7 +44,7 @@ pub fn open(path: &Path) -> Result<Corpus> {
 impl Study {
     pub fn of(pipeline: &Pipeline, corpus: Corpus) -> Result<Self> {
         let evidence = Evidence::new(pipeline.provenance(corpus.options()));
-        let tally = pipeline.learn(corpus, &evidence, "age", |_| {})?;
+        let tally = pipeline.learn(corpus, &evidence, |_| anyhow::Ok(()), |_| {})?;
         ensure!(tally.verbs > 0, "the corpus has no verbs");
         let counts = evidence.finish().verb_counts();
         let usages = counts.iter().flat_map(|verb| &verb.usages);

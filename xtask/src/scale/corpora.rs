@@ -177,10 +177,14 @@ fn copy(original: &Path, copies: u64, extension: &str, folder: &Path) -> Result<
             true => io::read_to_string(MultiGzDecoder::new(file))?,
             false => io::read_to_string(file)?,
         };
+        // A copy in another file would be skipped, and each transcript needs a file of its own.
+        if extension != "cha" {
+            fs::write(folder.join(format!("{number}.{extension}")), text.repeat(copies as usize))?;
+            continue;
+        }
         for copy in 0..copies {
-            // Documents that kept their ids would be skipped as duplicates.
-            let text = text.replace("# newdoc id = ", &format!("# newdoc id = {copy}-"));
-            fs::write(folder.join(format!("{number}-{copy}.{extension}")), text)?;
+            let text = text.replacen("\n*", &format!("\n@Comment:\tcopy {copy}\n*"), 1);
+            fs::write(folder.join(format!("{number}-{copy}.cha")), text)?;
         }
     }
     Ok(())

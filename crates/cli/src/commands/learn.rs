@@ -86,12 +86,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         no_examples,
         is_part: part,
     };
-    let tally = learn::run(request, &mut Terminal::new())?;
+    let account = learn::run(request, &mut Terminal::new())?;
 
-    let status = terminal::finish(&tally);
+    let status = terminal::finish(&account);
     let mut out = output::stdout();
     let shown = summary::write(&mut out, &path, &Summary::of(&path, top)?);
     let shown = shown.and_then(|()| Ok(out.flush()?));
     // A closed pipe counts as success, which must not hide that the lexicon is incomplete.
-    if tally.is_complete() { shown.map(|()| status) } else { Ok(status) }
+    if account.is_complete() { shown.map(|()| status) } else { Ok(status) }
 }

@@ -1,16 +1,14 @@
 //! `verbarium learn`.
 
+mod adding;
+
 use std::fs;
 
 use insta::assert_snapshot;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use verbarium_evidence::Document;
 use verbarium_lexicon::{Lexicon, Parts};
 
-use crate::{Desk, document, long_treebank, talk, tree};
+use crate::{Desk, long_treebank, talk, tree};
 
 /// All that a lexicon holds, as text.
 fn contents(desk: &Desk, name: &str) -> String {
@@ -26,6 +24,11 @@ fn documents(lexicon: &Lexicon) -> Vec<Document> {
     let mut documents = Vec::new();
     lexicon.each_document(|_, document| documents.push(document)).unwrap();
     documents
+}
+
+/// Whether some text is anywhere in `a.db`.
+fn holds(desk: &Desk, text: &str) -> bool {
+    fs::read(desk.path("a.db")).unwrap().windows(text.len()).any(|bytes| bytes == text.as_bytes())
 }
 
 fn uses(desk: &Desk, verb: &str, options: &str) -> u64 {
@@ -45,6 +48,7 @@ fn a_run_ends_with_a_tally_and_a_summary() {
     hand     1                 NP V NP NP 100%
 
     a.db holds 4 uses of 2 verbs, from 11 words.
+    It quotes sentences of the text as examples; --no-examples keeps none.
     Next: verbarium show a.db walk
     "#);
 }
@@ -85,7 +89,7 @@ fn a_run_that_learns_nothing_leaves_the_old_lexicon() {
     Skipped 1 document with no text.
     error: there was no text to learn from, so a.db was not written
     error: missing.txt: no such file or folder; check the path, or use `-` for standard input
-    error: role=Father matches nothing; the values of that field are "Child", "Mother"
+    error: the filter role=Father matches nothing; the values of that field are "Child", "Mother"
     error: the input has no field "year"; its fields are "age", "document", "file", "role"
     "#);
 }
@@ -114,31 +118,6 @@ fn groups_can_be_picked_or_pooled_later() {
 }
 
 #[test]
-fn adding_skips_what_is_held_and_keeps_the_grouping() {
-    let revised = document("c", "# role = Child\n", &["Ben walked cats"]);
-    let desk = Desk::with(&[("a.conllu", &talk()), ("b.conllu", &revised)]);
-    desk.output("learn a.conllu -o a.db --by role");
-    let outcome = desk.run("learn a.conllu b.conllu -o a.db --add");
-    assert!(outcome.stderr.contains("Skipped 2 documents"), "{}", outcome.stderr);
-    assert_eq!(uses(&desk, "walk", " --where role=Child"), 3);
-    assert_eq!(desk.run("learn b.conllu -o a.db --add --by file").status, 1);
-}
-
-#[test]
-fn adding_refuses_the_rest_of_a_document_that_was_filtered() {
-    let turns = ["Mother", "Child"].map(|role| format!("# role = {role}\n{}", tree("Ann walked")));
-    let desk = Desk::with(&[("a.conllu", &turns.concat())]);
-    desk.output("learn a.conllu -o a.db --where role=Mother");
-    desk.output("learn a.conllu -o a.db --add --where role=Mother");
-    for options in [" --where role=Child", ""] {
-        let outcome = desk.run(&format!("learn a.conllu -o a.db --add{options}"));
-        assert_eq!(outcome.status, 1);
-        assert!(outcome.stderr.contains("passed --where role=Mother"), "{}", outcome.stderr);
-    }
-    assert_eq!(uses(&desk, "walk", ""), 1);
-}
-
-#[test]
 fn a_file_is_one_document_however_it_is_named() {
     let desk = Desk::with(&[("a.conllu", &tree("Ann walked"))]);
     desk.output("learn . a.conllu ./a.conllu -o a.db");
@@ -146,24 +125,68 @@ fn a_file_is_one_document_however_it_is_named() {
 }
 
 #[test]
-fn a_document_keeps_its_short_metadata() {
+fn only_the_metadata_that_is_grouped_by_or_asked_for_is_stored() {
     let record =
-        serde_json::json!({"text": "Ann walked.", "html": "<p>".repeat(100), "year": 1901});
-    let desk = Desk::with(&[("a.jsonl", &record.to_string())]);
-    desk.output("learn a.jsonl -o a.db");
-    let documents = documents(&Lexicon::open(desk.path("a.db")).unwrap());
-    assert_eq!(documents[0].metadata, r#"{"year":1901}"#);
+        r#"{"text": "Ann walked.", "email": "a@example.org", "year": 1901, "genre": "talk"}"#;
+    let desk = Desk::with(&[("a.jsonl", record)]);
+    let stored = |options| {
+        desk.output(&format!("learn a.jsonl -o a.db --force{options}"));
+        assert!(!holds(&desk, "example.org"));
+        documents(&Lexicon::open(desk.path("a.db")).unwrap()).remove(0).metadata
+    };
+    assert_eq!(stored(""), "");
+    assert_eq!(stored(" --by genre --keep year"), r#"{"genre":"talk","year":1901}"#);
+    assert!(desk.run("learn a.jsonl -o b.db --keep yaer").stderr.contains(r#"field "yaer""#));
+}
+
+#[test]
+fn no_absolute_path_is_stored() {
+    let rows = "text\nAnn walked home.\n";
+    let desk = Desk::with(&[("a.conllu", &talk()), ("b.zip", "<html>"), ("c.csv", rows)]);
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(desk.path("gone.txt"), desk.path("d.txt")).unwrap();
+    let folder = desk.0.path();
+    assert_eq!(desk.run(&format!("learn {} --by file -o a.db", folder.display())).status, 3);
+    assert!(holds(&desk, "b.zip") && holds(&desk, "c.csv"));
+    let parent = folder.parent().unwrap().display();
+    assert!(!holds(&desk, &format!("{parent}{}", std::path::MAIN_SEPARATOR)));
+}
+
+#[test]
+fn a_lexicon_says_that_it_quotes_its_text_and_need_not() {
+    let desk = Desk::with(&[("a.conllu", &talk())]);
+    for (options, quotes) in [("", true), (" --no-examples", false)] {
+        let summary = desk.output(&format!("learn a.conllu -o a.db --force{options}"));
+        assert_eq!([summary.contains("quotes"), holds(&desk, "Ben walked dogs")], [quotes; 2]);
+        assert!(desk.output("show a.db walk").contains("NP V NP"));
+    }
+}
+
+#[test]
+fn a_part_may_have_nothing_that_passes_and_no_value_to_group_by() {
+    let rows = |rows: &[&str]| rows.iter().map(|it| format!("{{{it}}}\n")).collect::<String>();
+    let desk = Desk::with(&[
+        ("a.jsonl", &rows(&[r#""text": "Ann walked.", "year": 1, "genre": "talk""#])),
+        ("b.jsonl", &rows(&[r#""text": "Ben walked home.", "year": 1"#])),
+        ("c.jsonl", &rows(&[r#""text": "Cal walked away.", "year": 2"#])),
+    ]);
+    for name in ["a", "b", "c"] {
+        desk.output(&format!(
+            "learn {name}.jsonl --by genre --where year=1 --part -o part-{name}.db"
+        ));
+    }
+    desk.output("merge part-a.db part-b.db part-c.db -o a.db");
+    desk.output("learn a.jsonl b.jsonl c.jsonl --by genre --where year=1 -o whole.db");
+    assert_eq!(contents(&desk, "a.db"), contents(&desk, "whole.db"));
+    assert_eq!(uses(&desk, "walk", ""), 2);
 }
 
 #[test]
 fn a_side_table_supplies_groups() {
-    let (tree, table) = (tree("Ann walked"), "file,year\na,1901\nb,1999\n");
-    let desk = Desk::with(&[
-        ("a.conllu", &tree),
-        ("b.conllu", &tree),
-        ("c.conllu", &tree),
-        ("years.csv", table),
-    ]);
+    let [a, b, c] = ["Ann", "Ben", "Cal"].map(|name| tree(&format!("{name} walked")));
+    let table = "file,year\na,1901\nb,1999\n";
+    let desk =
+        Desk::with(&[("a.conllu", &a), ("b.conllu", &b), ("c.conllu", &c), ("years.csv", table)]);
     let outcome = desk.run("learn . --metadata years.csv --by year:50 -o a.db");
     assert!(outcome.stderr.contains("no row for 1 document: c.conllu"), "{}", outcome.stderr);
     assert_eq!(uses(&desk, "walk", " --where year=1950..2000"), 1);
@@ -180,7 +203,7 @@ fn a_test_of_ones_own_is_counted() {
     let lexicon = Lexicon::open(desk.path("a.db")).unwrap();
     let hand = lexicon.entry(&lexicon.resolve("hand").unwrap(), &lexicon.everything()).unwrap();
     assert_eq!(
-        (lexicon.provenance().test_names().last(), hand.tests.last()),
+        (lexicon.provenance().cue_names().last(), hand.cues.last()),
         (Some("two-objects"), Some(&1))
     );
     assert!(
@@ -202,28 +225,4 @@ fn the_lexicon_is_the_same_for_any_number_of_threads() {
         .map(|n| desk.run(&format!("learn a.conllu --by side -o {n}.db --threads {n}")).stderr);
     assert_eq!(tallies, ["Read 301 documents: 36,000 words, 12,000 verbs.\n"; 2]);
     assert!(contents(&desk, "1.db") == contents(&desk, "3.db"));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 12,
-        rng_seed: RngSeed::Fixed(1990),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    /// So few ids and sentences make duplicates and namesakes common.
-    #[test]
-    fn adding_in_parts_gives_what_one_pass_does(
-        parts in vec(vec((select(&["a", "b"][..]), vec(select(&["Ann walked", "Ben lifted logs"][..]), 1..3)), 1..4), 2..4),
-    ) {
-        let desk = Desk::with(&[]);
-        for (number, part) in parts.iter().enumerate() {
-            let documents = part.iter().map(|(id, sentences)| document(id, &format!("# side = {id}\n"), sentences));
-            fs::write(desk.path(&format!("{number}.conllu")), documents.collect::<String>()).unwrap();
-            desk.output(&format!("learn {number}.conllu --by side -o parts.db{}", if number > 0 { " --add" } else { "" }));
-        }
-        desk.output("learn . --by side -o whole.db");
-        prop_assert_eq!(contents(&desk, "parts.db"), contents(&desk, "whole.db"));
-    }
 }

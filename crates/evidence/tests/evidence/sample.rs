@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::slice::from_ref;
 
 use verbarium_evidence::{
-    Band, Document, ErrorRate, Evidence, Provenance, Size, Source, TestDefinition,
+    Band, CueDefinition, Document, ErrorRate, Evidence, Provenance, Size, Source,
 };
 use verbarium_syntax::{
-    Category, Clause, Construction, Dependent, Feature, Frame, Function, NounClass, Phrase, Role,
-    Sentence, Slot, Span, Tag, TestSet, Token, TokenId, Voice,
+    Category, Clause, Construction, CueSet, Dependent, Feature, Frame, Function, NounClass, Phrase,
+    Role, Sentence, Slot, Span, Tag, Token, TokenId, Voice,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -64,7 +64,7 @@ pub fn texts(seed: u64, documents: usize, lines: usize, words: usize) -> Vec<Tex
 }
 
 pub fn provenance(grouping: &[&str]) -> Provenance {
-    let test = |name: &str| TestDefinition { name: name.into(), pattern: format!("V[{name}]") };
+    let test = |name: &str| CueDefinition { name: name.into(), pattern: format!("V[{name}]") };
     let (feature, band) = (Feature::Obj, Band::Sure);
     Provenance {
         model: 0xfeed_0000_0000_beef,
@@ -77,7 +77,7 @@ pub fn provenance(grouping: &[&str]) -> Provenance {
             spurious_clustering: 0.1,
             missed_clustering: 0.05,
         }],
-        tests: ["progressive", "perfect", "imperative"].map(test).into(),
+        cues: ["progressive", "perfect", "imperative"].map(test).into(),
         grouping: grouping.iter().map(|&field| field.into()).collect(),
         ..Provenance::default()
     }
@@ -165,6 +165,6 @@ fn line(dice: &mut Dice, offset: usize, words: usize) -> Line {
         _ => Some(Construction::Transitive),
     };
     clause.confidence = [0.99, 0.7, 0.3][dice.zipf(3)];
-    clause.cues = TestSet(dice.zipf(8) as u64);
+    clause.cues = CueSet(dice.zipf(8) as u64);
     Line { speaker: SPEAKERS[dice.zipf(3)], sentence: sentence(&text, offset), clause }
 }

@@ -32,9 +32,9 @@ pub(crate) struct CueCounts {
 impl CueCounts {
     pub fn of<'a>(usages: impl IntoIterator<Item = &'a Usage>, norms: &Norms) -> Self {
         let mut all = Self::default();
-        for Usage { frame, tests, voice, count, .. } in usages {
+        for Usage { frame, cues, voice, count, .. } in usages {
             let (tensed, progressives) = (all.tensed, all.count(AspectCue::Progressive));
-            all.add(norms.aspect_cues(*tests, *voice), *count);
+            all.add(norms.aspect_cues(*cues, *voice), *count);
             let Some(first) = frame.complements().first() else { continue };
             let is_path = |marker| Spatial::of(marker).is_some_and(|it| it != Spatial::Place);
             all.aimed += count * u64::from(first.marker.as_deref() == Some("at"));

@@ -1,7 +1,8 @@
 //! Lexicons that earlier versions wrote. The views inside each file say what it must be read as.
 
 use verbarium_evidence::{Evidence, Verb};
-use verbarium_lexicon::{Destination, Existing, Parts};
+use verbarium_lexicon::{Destination, Existing};
+use verbarium_syntax::Construction;
 
 use crate::Stored;
 
@@ -50,7 +51,7 @@ fn format_1_is_read_whole_and_its_queries_give_the_same_rows_in_the_present_form
         assert_eq!(rows(&old, view), rows(&new, view), "{}", view.0);
     }
     let (old, new) = (old.open(), new.open());
-    let entries = [&old, &new].map(|it| it.entries(&it.everything(), Parts::ALL).unwrap());
+    let entries = [&old, &new].map(|it| crate::entries(it, &it.everything()));
     assert_eq!(entries[0], entries[1]);
     assert_eq!(
         old.background(&old.everything()).unwrap(),
@@ -70,6 +71,26 @@ fn format_1_keeps_its_doubtful_clauses_out_of_the_uses_and_has_only_full_frames(
     assert_eq!(frames, ["NP V NP 4", "NP V 2", "NP V NP PP(with) 1"]);
     assert!(entry.cores.is_empty() && entry.counts.usages.iter().all(|it| it.core.is_none()));
     assert_eq!(lexicon.filler_totals(&lexicon.everything()).unwrap().get("plate"), 1);
+}
+
+#[test]
+fn format_2_is_read_whole() {
+    let old = Stored::of("format-2/talk.db");
+    let new = rewritten(&old);
+    let added =
+        ["shape_counts", "document_shape_counts", "filler_shape_counts", "expression_counts"];
+    for view in RELEASED.into_iter().chain(added.map(|view| (view, "*"))) {
+        assert!(!rows(&old, view).is_empty());
+        assert_eq!(rows(&old, view), rows(&new, view), "{}", view.0);
+    }
+    let lexicon = old.open();
+    let entry =
+        lexicon.entry(&Verb::named("give"), &lexicon.everything().by_core_frames()).unwrap();
+    let frames: Vec<_> =
+        entry.frames.iter().map(|it| format!("{} {}", it.frame, it.count)).collect();
+    assert_eq!(frames, ["NP V NP NP 1", "NP V NP PP(to) 1"]);
+    assert_eq!(entry.expressions[0].0.to_string(), "the spoon");
+    assert!(entry.constructions.contains(&(Construction::Ditransitive, 1)));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn corpus() -> Vec<Text> {
 
 /// Everything but the examples, of which each group keeps its own.
 fn counts(lexicon: &Lexicon, selection: &Selection) -> Vec<Entry> {
-    let mut entries = lexicon.entries(selection, Parts::ALL).unwrap();
+    let mut entries = crate::entries(lexicon, selection);
     for entry in &mut entries {
         entry.examples.clear();
         // Frames are numbered differently in a lexicon that has fewer of them.
@@ -99,8 +99,8 @@ fn the_views_agree_with_the_entries() {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let names: Vec<_> = lexicon.provenance().test_names().collect();
-    let tests = |set: verbarium_syntax::TestSet| {
+    let names: Vec<_> = lexicon.provenance().cue_names().collect();
+    let tests = |set: verbarium_syntax::CueSet| {
         set.iter().map(|it| names[it]).collect::<Vec<_>>().join(" ")
     };
     let documents = lexicon.document_names().unwrap();
@@ -113,7 +113,7 @@ fn the_views_agree_with_the_entries() {
     check(
         "test, count",
         "test_counts",
-        names.iter().zip(&entry.tests).map(|(it, n)| format!("{it}|{n}")).collect(),
+        names.iter().zip(&entry.cues).map(|(it, n)| format!("{it}|{n}")).collect(),
     );
     check(
         "form, count",
@@ -123,7 +123,7 @@ fn the_views_agree_with_the_entries() {
     let usages = entry.counts.usages.iter().map(|it| {
         let (agent, marker) =
             (cell(it.observation.get(Feature::Agt).map(u8::from)), cell(it.observation.marker()));
-        let (tests, subject, object) = (tests(it.tests), cell(it.subject), cell(it.object));
+        let (tests, subject, object) = (tests(it.cues), cell(it.subject), cell(it.object));
         let Usage { frame, core, voice, band, count, .. } = it;
         let core = cell(core.as_ref());
         format!("{frame}|{core}|{voice}|{band}|{agent}|{marker}|{tests}|{subject}|{object}|{count}")
@@ -149,7 +149,7 @@ fn the_views_agree_with_the_entries() {
     });
     check("frame, slot, filler, noun_class, count", "filler_counts", fillers.collect());
     let examples = entry.examples.iter().map(|it| {
-        let (verb, tests) = (&it.text[it.verb.clone()], tests(it.tests));
+        let (verb, tests) = (&it.text[it.verb.clone()], tests(it.cues));
         format!(
             "{}|{}|{}|{tests}|{}|{}|{verb}|{}",
             it.frame, it.voice, it.band, it.document, it.start, it.text

@@ -77,7 +77,7 @@ impl Source {
         let words = self.words.map_or(held, |words| words.min(held));
 
         let (provenance, all) = (lexicon.provenance(), lexicon.background(&selection)?);
-        let norms = Norms::of_sums(provenance.test_names(), all.by_frame, all.by_tests);
+        let norms = Norms::of_sums(provenance.cue_names(), all.by_frame, all.by_cues);
         let errors = provenance.error_rates.iter().copied().collect();
         let judge = Judge { policy: Policy::Statistical, errors, norms, model };
 

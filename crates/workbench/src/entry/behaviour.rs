@@ -9,7 +9,7 @@ const LEAST_USES: u64 = 20;
 /// A verb's counts in frames and tests.
 pub fn behaviour(entry: &Entry) -> Sketch {
     let frames = entry.used_frames().iter().map(|frame| (frame.id, frame.count)).collect();
-    Sketch { verb: entry.verb().clone(), frames, tests: entry.tests.to_vec() }
+    Sketch { verb: entry.verb().clone(), frames, tests: entry.cues.to_vec() }
 }
 
 /// The behaviour of each verb that is common enough in a selection to be compared.
@@ -27,7 +27,7 @@ pub fn behaviours(lexicon: &Lexicon, selection: &Selection) -> Result<Vec<Sketch
     lexicon.visit(
         Some(&verbs),
         std::slice::from_ref(selection),
-        Parts::TESTS,
+        Parts::CUES,
         sketch,
         |sketch| {
             sketches.extend(sketch);

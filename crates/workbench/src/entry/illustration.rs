@@ -15,7 +15,7 @@ const MOST_NOUNS: usize = 6;
 
 /// The best example of a cue of aspect.
 pub fn example_of_cue<'a>(entry: &'a Entry, cue: AspectCue, norms: &Norms) -> Option<&'a Example> {
-    entry.examples.iter().find(|it| norms.aspect_cues(it.tests, it.voice).any(|shown| shown == cue))
+    entry.examples.iter().find(|it| norms.aspect_cues(it.cues, it.voice).any(|shown| shown == cue))
 }
 
 /// What a corpus shows of a likely alternation.

@@ -63,7 +63,7 @@ impl Row for ExampleRow<'_> {
             named(it.example.band)
         });
         c.add("tests", "The tests that it passes, with spaces between", |it| {
-            let passed: Vec<_> = it.example.tests.iter().map(|test| &*it.tests[test]).collect();
+            let passed: Vec<_> = it.example.cues.iter().map(|test| &*it.tests[test]).collect();
             (!passed.is_empty()).then(|| passed.join(" "))
         });
         c.add("document", "The id of its document", |it| &*it.example.document);
@@ -78,7 +78,7 @@ impl Row for ExampleRow<'_> {
 }
 
 pub fn write_examples(plan: Plan) -> Result<()> {
-    let tests = &Vec::from_iter(plan.scope.lexicon.provenance().test_names().map(String::from));
+    let tests = &Vec::from_iter(plan.scope.lexicon.provenance().cue_names().map(String::from));
     let request = plan.request;
     plan.write::<ExampleRow>(Parts::EXAMPLES, |_, entry, out| {
         let mut by_frame = foldhash::HashMap::<_, Vec<_>>::default();
@@ -112,9 +112,9 @@ impl Row for TestRow<'_> {
 
 pub fn write_tests(plan: Plan) -> Result<()> {
     let (judges, request) = (plan.judges()?, plan.request);
-    plan.write::<TestRow>(Parts::TESTS, |piece, entry, out| {
+    plan.write::<TestRow>(Parts::CUES, |piece, entry, out| {
         let (corpus, clauses) = (&judges[piece].norms, entry.clauses());
-        for (test, (name, &count)) in corpus.cues().zip(&entry.tests).enumerate() {
+        for (test, (name, &count)) in corpus.cues().zip(&entry.cues).enumerate() {
             if request.keeps_if_listed(count) {
                 let corpus_share = corpus.rate(test);
                 out.push(&TestRow { verb: entry.verb(), name, count, clauses, corpus_share });

@@ -1,5 +1,7 @@
 //! The text that a lexicon has counted, by which it is known again under any name.
 
+use std::path::Path;
+
 use foldhash::HashMap;
 use verbarium_corpus::{Corpus, Fingerprint, Known};
 use verbarium_evidence::{Document, Wording};
@@ -19,6 +21,14 @@ pub(crate) struct Held {
 #[derive(Default)]
 pub(crate) struct Originals(HashMap<String, Vec<u64>>);
 
+/// How some new documents compare with the counted ones that have the same names.
+#[derive(Default)]
+pub(crate) struct Namesakes {
+    all: u64,
+    resembling: u64,
+    first_resembling: Option<String>,
+}
+
 impl Held {
     /// Adds the documents that have some text in a selection.
     pub fn add(&mut self, lexicon: &Lexicon, selection: &Selection) -> Result<()> {
@@ -37,15 +47,13 @@ impl Held {
 
     /// Checks that another lexicon has none of this text.
     pub fn check(&self, lexicon: &Lexicon) -> Result<()> {
-        let (mut files, mut edited) = (Vec::<(String, Vec<_>)>::new(), None);
+        let (mut files, mut namesakes) = (Vec::<(String, Vec<_>)>::new(), Namesakes::default());
         lexicon.each_document(|file, document| {
             match files.last_mut().filter(|(last, _)| last == file) {
                 Some((_, prints)) => prints.push(fingerprint(&document)),
                 None => files.push((file.to_owned(), vec![fingerprint(&document)])),
             }
-            if edited.is_none() && self.originals.has_version_of(&document) {
-                edited = Some(document.name);
-            }
+            namesakes.add(&document, &self.originals);
         })?;
         let repeats = files.iter().flat_map(|(file, prints)| self.known.repeats(file, prints));
         let mut repeats = repeats.enumerate().filter(|&(_, is_repeat)| is_repeat);
@@ -55,7 +63,7 @@ impl Held {
                 (1 + repeats.count() as u64, lexicon.document_names()?[first].to_string());
             return Err(Error::Overlap { path, documents, first }.into());
         }
-        edited.map_or(Ok(()), |name| Err(Error::Edited { path, name }.into()))
+        namesakes.check(&path)
     }
 }
 
@@ -70,14 +78,6 @@ impl Originals {
         Ok((corpus.expect("it is always put back"), originals))
     }
 
-    /// Whether a document with this one's name had many of its sentences.
-    pub fn has_version_of(&self, document: &Document) -> bool {
-        let (Some(new), Some(old)) = (document.wording, self.0.get(&document.name)) else {
-            return false;
-        };
-        old.iter().any(|&old| Wording::resembles(old, new))
-    }
-
     /// Whether a file or a long document had this name.
     pub fn has_name(&self, name: &str) -> bool {
         self.0.contains_key(name)
@@ -86,6 +86,29 @@ impl Originals {
     fn add(&mut self, document: Document) {
         if let Some(wording) = document.wording {
             self.0.entry(document.name).or_default().push(wording);
+        }
+    }
+}
+
+impl Namesakes {
+    /// Compares a new document, unless its name is new too.
+    pub fn add(&mut self, document: &Document, originals: &Originals) {
+        let (Some(new), Some(old)) = (document.wording, originals.0.get(&document.name)) else {
+            return;
+        };
+        self.all += 1;
+        if old.iter().any(|&old| Wording::resembles(old, new)) {
+            self.resembling += 1;
+            self.first_resembling.get_or_insert_with(|| document.name.clone());
+        }
+    }
+
+    /// Checks that they are other texts, and not edited ones. Where two corpora number their
+    /// documents alike, a few namesakes share a stock sentence by chance.
+    pub fn check(self, lexicon: &Path) -> Result<()> {
+        match self.first_resembling.filter(|_| self.resembling * 2 >= self.all) {
+            Some(name) => Err(Error::Edited { path: lexicon.to_owned(), name }.into()),
+            None => Ok(()),
         }
     }
 }

@@ -72,11 +72,11 @@ fn write_own_tests(out: &mut dyn Write, page: &Page) -> io::Result<()> {
         if row == 0 {
             write_heading(out, "Your tests", "from learn --tests; they move no verdict")?;
         }
-        let seen = counted(page.entry.tests[test], "clause");
+        let seen = counted(page.entry.cues[test], "clause");
         let expected = expectation(norms.rate(test) * page.verdicts.aspect.uses as f64);
         let name = styled(ACCENT, printable(name));
         writeln!(out, "  {name}: {seen}, where an average verb would have {expected}")?;
-        for example in page.entry.examples_of_test(test).take(2) {
+        for example in page.entry.examples_of_cue(test).take(2) {
             write_example(out, 4, example)?;
         }
     }
