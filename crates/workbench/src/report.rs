@@ -1,23 +1,26 @@
 //! A page for exploring a lexicon in a browser.
 
+mod discretion;
 mod entry;
 mod groups;
 mod overview;
+mod pack;
+mod verdicts;
 
-use std::cmp::Reverse;
 use std::io::Write;
 
 use askama::Template;
-use serde_json::Value;
 use verbarium_learner::Policy;
-use verbarium_learner::structure::Hierarchy;
 use verbarium_lexicon::{Entry, Parts};
 
 use self::entry::Describer;
 use self::groups::Groups;
+use self::overview::Outline;
+use self::pack::Pack;
 use crate::hierarchy::svg;
 use crate::output::{Kind, Output};
 use crate::scope::Scope;
+use crate::statistics::Estimate;
 use crate::text::counted;
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope};
@@ -31,7 +34,7 @@ pub struct Request {
     pub by: Vec<String>,
     /// The least uses of a verb.
     pub min_count: u64,
-    /// Whether to quote no sentences.
+    /// Whether to quote no sentences, and to show no name, number or rare word.
     pub no_examples: bool,
     /// The title, if not the lexicon's file name.
     pub title: Option<String>,
@@ -45,10 +48,10 @@ struct Page {
     version: &'static str,
     policy: Policy,
     is_incomplete: bool,
+    is_discreet: bool,
     diagram: String,
-    /// This and `entries` must have been through [`embedded`].
-    overview: String,
-    entries: String,
+    /// A line for each verb's entry, and then the overview, as a [`Pack`].
+    data: String,
 }
 
 /// Writes the page to a file, and says in words how much it shows.
@@ -76,38 +79,24 @@ pub fn write(request: &Request, out: &mut dyn Write, watcher: &mut dyn Watcher) 
 
 fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<Page> {
     let Scope { lexicon, selection, policy } = scope;
-    let mut outlines = lexicon.entries(selection, Parts::FRAMES)?;
-    outlines.retain(|entry| entry.uses() >= request.min_count.max(1));
-    outlines.sort_by_cached_key(|entry| Reverse(entry.uses()));
-    let verbs: Vec<_> = outlines.iter().map(|entry| entry.verb().clone()).collect();
+    let outlines = Outline::of_all(scope, request.min_count)?;
+    let verbs: Vec<_> = outlines.iter().map(|it| it.verb.clone()).collect();
     let groups = Groups::read(scope, &request.by)?;
-    let describer = Describer::new(scope, groups.as_ref())?;
+    let is_discreet = request.no_examples || !lexicon.provenance().settings.examples;
+    let describer = Describer::new(scope, groups.as_ref(), is_discreet)?;
 
-    let (mut rows, mut entries) = (Vec::new(), String::new());
-    let describe = |_: &_, found: Vec<(usize, Entry)>| {
-        let (_, mut entry) = found.into_iter().next()?;
-        if request.no_examples {
-            entry.examples.clear();
+    let (mut rows, mut pack) = (Vec::new(), Pack::default());
+    let describe = |_: &_, mut found: Vec<(usize, Entry)>| Some(describer.describe(found.pop()?.1));
+    let by_core = [selection.clone().by_core_frames()];
+    lexicon.visit(Some(&verbs), &by_core, Parts::ALL, describe, |described| {
+        if let Some((row, details)) = described {
+            rows.push(row);
+            pack.push(&details)?;
         }
-        let (row, details) = describer.describe(&entry);
-        Some((row, embedded(&details)))
-    };
-    lexicon.visit(
-        Some(&verbs),
-        std::slice::from_ref(selection),
-        Parts::ALL,
-        describe,
-        |described| {
-            if let Some((row, line)) = described {
-                rows.push(row);
-                entries.extend([&line, "\n"]);
-            }
-            watcher.step(rows.len(), verbs.len())
-        },
-    )?;
+        watcher.step(rows.len(), verbs.len())
+    })?;
 
-    let hierarchy =
-        Hierarchy::including(rows.iter().map(|row| row.primary).filter(|it| it.is_known()));
+    let hierarchy = overview::hierarchy(&rows);
     let totals = lexicon.totals(selection)?;
     let size =
         [(rows.len() as u64, "verb"), (totals.words, "word"), (totals.documents, "document")];
@@ -115,24 +104,21 @@ fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<P
     let filters: String =
         request.scope.filters.iter().map(|filter| format!(", {filter}")).collect();
     let name = lexicon.path().file_name().unwrap_or_default().to_string_lossy();
+    let frames = lexicon.frames();
+    pack.push(&overview::describe(rows, outlines, totals, frames, &hierarchy, groups.as_ref()))?;
     Ok(Page {
         title: request.title.clone().unwrap_or_else(|| name.into_owned()),
         size: format!("{verbs} from {words} in {documents}{filters}"),
         version: env!("CARGO_PKG_VERSION"),
         policy: *policy,
         is_incomplete: lexicon.omissions().is_incomplete(),
+        is_discreet,
         diagram: svg::draw(&hierarchy, None),
-        overview: embedded(&overview::describe(rows, &hierarchy, groups.as_ref())),
-        entries,
+        data: pack.finish()?,
     })
 }
 
-/// JSON that cannot end the `script` element that holds it, nor open a comment there.
-fn embedded(value: &Value) -> String {
-    value.to_string().replace('<', "\\u003c")
-}
-
-/// Four places are more than the page shows, and keep it small.
-fn rounded(value: f64) -> f64 {
-    (value * 1e4).round() / 1e4
+/// The ends of a share's interval, to the places that the page shows.
+fn interval(estimate: Estimate) -> Option<[f64; 2]> {
+    estimate.interval().map(|it| [it.low, it.high].map(|end| (end * 1e3).round() / 1e3))
 }

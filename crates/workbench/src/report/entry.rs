@@ -1,163 +1,150 @@
-//! One verb's evidence and verdicts, in the form that the page's script reads.
+//! One verb's entry, in the form that the page's scripts read.
 
+use foldhash::HashMap;
 use serde_json::{Value, json};
+use verbarium_learner::Judge;
 use verbarium_learner::alternation::Alternation;
-use verbarium_learner::aspect::{CueFinding, LexicalAspect};
 use verbarium_learner::similarity::{Sketch, most_similar};
-use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::{Entry, Example, FillerTotals, FrameCounts};
 
+use super::discretion::{Discretion, LEAST_USES_IN_A_SLOT, without_folders};
 use super::overview::Row;
-use super::{Groups, rounded};
+use super::{Groups, interval, verdicts};
 use crate::Result;
-use crate::entry::{
-    Bias, Illustration, Passives, aspect_lines, behaviours, example_of_cue, feature_note, sketch,
-    structure_lines,
-};
+use crate::entry::{Collocate, behaviours, sketch};
+use crate::expression::{Finder, Found};
 use crate::scope::Scope;
-use crate::statistics::wilson;
+use crate::statistics::Estimate;
 use crate::text::printable;
 
-const FRAMES: usize = 20;
-const FILLERS: usize = 8;
-const INDICATORS: usize = 4;
+/// So many of a verb's frames come with fillers and examples.
+const FRAMES: usize = 16;
+/// A slot's list has so many words that came more than once, or else is made up to the second figure.
+const FILLERS: [usize; 2] = [12, 5];
 const NEIGHBOURS: usize = 10;
-/// A frame with fewer uses gets one example, and a commoner one two.
-const USES_FOR_TWO_EXAMPLES: u64 = 10;
 
 /// What each verb is judged against.
 pub struct Describer<'a> {
     judge: Judge,
     filler_totals: FillerTotals,
+    finder: Finder,
     behaviours: Vec<Sketch>,
     groups: Option<&'a Groups>,
+    is_discreet: bool,
 }
 
 impl<'a> Describer<'a> {
-    pub fn new(scope: &Scope, groups: Option<&'a Groups>) -> Result<Self> {
+    pub fn new(scope: &Scope, groups: Option<&'a Groups>, is_discreet: bool) -> Result<Self> {
         let Scope { lexicon, selection, .. } = scope;
         Ok(Self {
             judge: scope.judge()?,
             filler_totals: lexicon.filler_totals(selection)?,
-            behaviours: behaviours(lexicon, selection)?,
+            finder: Finder::read(lexicon, selection)?,
+            behaviours: behaviours(lexicon, &selection.clone().by_core_frames())?,
             groups,
+            is_discreet,
         })
     }
 
     /// The verb's row in the list, and the rest of its entry.
-    pub fn describe(&self, entry: &Entry) -> (Row, Value) {
-        let counts = &entry.counts;
-        let verdicts = self.judge.verdicts(counts);
-        let Verdicts { structure, aspect, alternations, .. } = &verdicts;
-        let bias = Bias::of([entry], Passives::Transitive);
+    pub fn describe(&self, mut entry: Entry) -> (Row, Value) {
+        let mut verdicts = self.judge.verdicts(&entry.counts);
+        if let Some(discretion) = self.discretion() {
+            discretion.censor(&mut entry, &mut verdicts);
+        }
+        let (entry, family) = (&entry, verdicts.given_family());
+        let (frames, expressions) = (entry.used_frames(), self.finder.of(entry));
+        let alternations = Alternation::ALL.iter().map(|&it| verdicts.alternations[it].probability);
         let row = Row {
             name: entry.verb().to_string(),
-            forms: entry.forms.iter().map(|(form, _)| form.to_string()).collect(),
+            forms: entry.forms.to_vec(),
             uses: entry.uses(),
             documents: entry.document_count(),
-            class: structure.class.map(|class| class.name()),
-            primary: structure.vector.primary(),
-            subsystem: None,
-            transitivity: rounded(bias.transitive().value().unwrap_or(0.0)),
-            entropy: rounded(bias.frame_entropy.unwrap_or(0.0)),
-            stativity: aspect.stativity,
-            telicity: aspect.telicity,
-            alternations: Alternation::ALL
-                .iter()
-                .map(|&it| alternations[it].probability.unwrap_or(0.0))
-                .collect(),
+            family: family.map(|it| it.name),
+            confidence: family.map(|it| it.confidence),
+            aspect: verdicts.aspect.kind(),
+            class: verdicts.structure.class.map(|class| class.name()),
+            primary: verdicts.structure.vector.primary(),
+            stativity: verdicts.aspect.stativity,
+            telicity: verdicts.aspect.telicity,
+            alternations: alternations.collect(),
+            frames: frames.iter().map(|it| (it.frame.to_string(), it.count)).collect(),
+            expressions: expressions.iter().map(|it| (it.name.clone(), it.count)).collect(),
         };
 
-        let frames = entry.used_frames();
-        let (frames, unlisted) = frames.split_at(frames.len().min(FRAMES));
-        let features = (structure.findings.iter())
-            .map(|it| json!([it.value, it.yes, it.no, feature_note(counts, structure, it)]));
+        let estimates = Estimate::of_frames(entry);
+        let frames = frames.iter().enumerate();
+        let frames = frames.map(|(place, it)| self.frame(entry, it, &estimates, place < FRAMES));
+        let expression = |it: &Found| json!([<&str>::from(it.kind), it.example.map(quotation)]);
         let details = json!({
             "doubtful": entry.doubtful(),
-            "frames": Value::from_iter(frames.iter().map(|frame| self.frame(entry, frame))),
-            "unlisted": [unlisted.len(), unlisted.iter().map(|frame| frame.count).sum::<u64>()],
-            "features": Value::from_iter(features),
-            "class": structure_lines(&verdicts),
-            "kind": aspect.kind(),
-            "sense": aspect_lines(aspect).pop(),
-            "stativity": self.indicators(entry, aspect, |evidence| evidence.stativity),
-            "telicity": self.indicators(entry, aspect, |evidence| evidence.telicity),
-            "alternations": Value::from_iter(Alternation::ALL.iter().map(|&it| variants(entry, it, &verdicts))),
+            "countsDoubtful": entry.clauses() == entry.uses(),
+            "firstAge": entry.first_age().map(|age| format!("{age:.1}")),
+            "family": verdicts::family(&verdicts),
+            "frames": Value::from_iter(frames),
+            "expressions": Value::from_iter(expressions.iter().map(expression)),
+            "alternations": verdicts::alternations(entry, &verdicts, self.discretion()),
+            "aspect": verdicts::aspect(entry, &verdicts, &self.judge),
+            "arguments": verdicts::arguments(entry, &verdicts),
             "similar": self.similar(entry),
-            "groups": self.groups.and_then(|groups| groups.describe_verb(entry.verb())),
+            "groups": self.groups.and_then(|groups| groups.describe_verb(entry)),
         });
         (row, details)
     }
 
-    fn frame(&self, entry: &Entry, row: &FrameCounts) -> Value {
-        // The one example of a frame that came once already shows its fillers.
-        let is_shown = |_: &_| row.count > 1 || entry.examples.is_empty();
-        let slots = sketch(entry, &row.frame, &self.filler_totals)
-            .into_iter()
-            .filter(is_shown)
-            .map(|slot| {
-                let words = slot.repeated_first().take(FILLERS);
-                let words = words.map(|word| {
-                    json!([word.lemma, word.count, (word.log_dice * 10.0).round() / 10.0])
-                });
-                json!([slot.name(), Value::from_iter(words)])
-            });
-        let wanted = if row.count < USES_FOR_TWO_EXAMPLES { 1 } else { 2 };
-        let examples = entry.varied_examples(row).into_iter().take(wanted).map(quotation);
-        let interval = wilson(row.count, entry.uses());
-        json!({
-            "frame": row.frame.to_string(),
-            "count": row.count,
-            "passive": row.passive,
-            "documents": *row.documents,
-            "interval": [rounded(interval.low), rounded(interval.high)],
-            "slots": Value::from_iter(slots),
-            "examples": Value::from_iter(examples),
-        })
+    fn discretion(&self) -> Option<Discretion<'_>> {
+        self.is_discreet.then_some(Discretion(&self.filler_totals))
     }
 
-    /// The constructions that weigh most in one verdict.
-    fn indicators(
+    /// Its interval, documents, passives and uses in doubt; then its slots and examples.
+    fn frame(
         &self,
         entry: &Entry,
-        aspect: &LexicalAspect,
-        weight: fn(&CueFinding) -> f64,
+        frame: &FrameCounts,
+        estimates: &HashMap<u32, Estimate>,
+        is_detailed: bool,
     ) -> Value {
-        let mut evidence: Vec<_> =
-            aspect.cues.iter().filter(|it| weight(it).abs() >= 0.1).collect();
-        evidence.sort_by(|left, right| weight(right).abs().total_cmp(&weight(left).abs()));
-        Value::from_iter(evidence.into_iter().take(INDICATORS).map(|evidence| {
-            let example = example_of_cue(entry, evidence.cue, &self.judge.norms);
-            let expected = (evidence.expected * 10.0).round() / 10.0;
-            json!([
-                evidence.cue,
-                evidence.count,
-                expected,
-                weight(evidence) > 0.0,
-                example.map(quotation)
-            ])
-        }))
+        // One example, and another for each tenfold of uses.
+        let wanted = if is_detailed { 1 + frame.count.ilog10().min(3) as usize } else { 0 };
+        let examples = entry.varied_examples(frame).into_iter().take(wanted).map(quotation);
+        // The example of a frame that came once already shows its fillers.
+        let slots = if is_detailed && frame.count > 1 { self.slots(entry, frame) } else { vec![] };
+        let FrameCounts { passive, doubtful, documents, .. } = frame;
+        let interval = interval(estimates[&frame.id]);
+        json!([interval, **documents, passive, doubtful, slots, Value::from_iter(examples)])
+    }
+
+    fn slots(&self, entry: &Entry, frame: &FrameCounts) -> Vec<Value> {
+        let is_allowed = |word: &&Collocate| match (self.discretion(), word.noun_class) {
+            (None, _) => true,
+            (Some(_), _) if word.count < LEAST_USES_IN_A_SLOT => false,
+            (Some(discretion), Some(_)) => discretion.allows_noun(word.lemma),
+            (Some(discretion), None) => discretion.allows(word.lemma),
+        };
+        let slots = sketch(entry, &frame.frame, &self.filler_totals);
+        let slots = slots.iter().filter_map(|slot| {
+            let words = slot.repeated_first().filter(is_allowed).enumerate();
+            let words =
+                words.take_while(|(place, it)| *place < FILLERS[usize::from(it.count == 1)]);
+            let words = Vec::from_iter(words.map(|(_, it)| json!([printable(it.lemma), it.count])));
+            (!words.is_empty()).then(|| json!([slot.name(), words]))
+        });
+        slots.collect()
     }
 
     /// Only a verb that is common enough to be compared with is compared.
-    fn similar(&self, entry: &Entry) -> Vec<String> {
+    fn similar(&self, entry: &Entry) -> Value {
         let own = self.behaviours.iter().find(|behaviour| behaviour.verb == *entry.verb());
-        let background = &self.judge.norms;
-        let neighbours = own.map(|own| most_similar(own, &self.behaviours, background, NEIGHBOURS));
-        neighbours.into_iter().flatten().map(|neighbour| neighbour.verb.to_string()).collect()
+        let norms = &self.judge.norms;
+        let neighbours = own.map(|own| most_similar(own, &self.behaviours, norms, NEIGHBOURS));
+        neighbours.iter().flatten().map(|it| json!([it.verb.to_string(), it.similarity])).collect()
     }
 }
 
-fn variants(entry: &Entry, alternation: Alternation, verdicts: &Verdicts) -> Value {
-    let examples = Illustration::of(entry, verdicts, alternation).examples;
-    let clauses = verdicts.alternations[alternation].clauses;
-    Value::from_iter(
-        [0, 1].map(|side| json!([clauses[side], examples.map(|it| quotation(it[side]))])),
-    )
-}
-
-/// The text before the verb, the verb, the text after it, and where it is from.
-fn quotation(Example { text, verb, document, start, .. }: &Example) -> Value {
-    let place = format!("{document} @{start}");
-    json!([&text[..verb.start], &text[verb.clone()], &text[verb.end..], &place].map(printable))
+/// The text before the verb, the verb, the text after it, its document and its place there.
+pub fn quotation(Example { text, verb, document, start, .. }: &Example) -> Value {
+    let [before, verb, after, document] =
+        [&text[..verb.start], &text[verb.clone()], &text[verb.end..], without_folders(document)]
+            .map(printable);
+    json!([before, verb, after, document, start])
 }

@@ -1,130 +1,119 @@
-// The list of verbs, the keys, and the address, which decides the view.
+// Drawing the view that the address names, and keeping the reader's place through Back and reload.
 
-const PAGE_OF_VERBS = 200;
-// A strength from fewer uses is mostly chance, so such verbs come last.
-const LEAST_USES_TO_RANK = 20;
-
-const byStrength = (value) => ({
-  compare: (a, b) => (b.uses >= LEAST_USES_TO_RANK) - (a.uses >= LEAST_USES_TO_RANK) || value(b) - value(a),
-  show: (verb) => value(verb).toFixed(2),
-});
-const byCount = (value) => ({ compare: (a, b) => value(b) - value(a), show: (verb) => thousands(value(verb)) });
-const orders = new Map([
-  ["uses", byCount((verb) => verb.uses)],
-  ["name", { ...byCount((verb) => verb.uses), compare: (a, b) => (a.name < b.name ? -1 : 1) }],
-  ["documents", byCount((verb) => verb.documents)],
-  ...["transitivity", "stativity", "telicity", "entropy"].map((name) => [name, byStrength((verb) => verb[name])]),
-  ...corpus.alternations.map((name, place) => [name, byStrength((verb) => verb.alternations[place])]),
+// Each view, and the options that it reads.
+const views = new Map([
+  ["verbs", [verbsView, LIST_OPTIONS]],
+  ["verb", [verbView, [...LIST_OPTIONS, "expression"]]],
+  ["frames", [framesView, []]],
+  ["families", [familiesView, []]],
+  ["map", [mapView, ["family", "zoom", "x", "y"]]],
+  ["hierarchy", [hierarchyView, []]],
+  ["groups", [groupsView, ["a", "b"]]],
+  ["terms", [termsView, []]],
 ]);
 
 const main = $("main");
-const list = $(".list ul");
-let opened = corpus.verbs[0];
-let listed = [];
+const reportTitle = document.title;
+let shown = {};
 
-function listVerbs() {
-  const typed = $("#search").value.toLowerCase().trim().replace(/[\s_]+/g, " ");
-  const [word, ...particle] = typed.split(" ");
-  const isForm = (verb) => verb.forms.includes(word) && verb.name.split(" ").slice(1).join(" ") === particle.join(" ");
-  const closeness = (verb) => (verb.name === typed || isForm(verb) ? 3 : verb.name.startsWith(typed) ? 2 : +verb.name.includes(typed));
-  const [wanted, { compare }] = [$("#class").value, orders.get($("#order").value)];
-  listed = corpus.verbs.filter((verb) => (!wanted || verb.class === wanted) && closeness(verb) > 0);
-  listed.sort((a, b) => (typed && closeness(b) - closeness(a)) || compare(a, b));
-  $("#found").textContent = counted(listed.length, "verb");
-  list.replaceChildren();
-  listMore();
-}
-
-function listMore() {
-  const { show } = orders.get($("#order").value);
-  for (const verb of listed.slice(list.children.length, list.children.length + PAGE_OF_VERBS)) {
-    list.append(html("li", {}, html("a", { href: address("verb", verb.name), tabindex: -1 },
-      html("b", {}, verb.name), html("small", {}, verb.class), html("span.number", {}, show(verb)))));
-  }
-  $("#more").hidden = list.children.length === listed.length;
-  markOpened();
-}
-
-// The list is one stop for Tab, and the arrows move within it.
-function markOpened() {
-  const links = [...list.querySelectorAll("a")];
-  const current = links[listed.indexOf(opened)];
-  for (const link of links) {
-    link.tabIndex = link === (current ?? links[0]) ? 0 : -1;
-    link.ariaCurrent = link === current ? "true" : null;
-  }
-}
-
-function readAddress() {
-  const [view, name = ""] = location.hash.slice(1).split("/");
-  try {
-    return [view, decodeURIComponent(name)];
-  } catch {
-    return [view, name];
-  }
+function verbsView() {
+  const filters = ["q", "frame", "family", "aspect", "class"].map(option).filter(Boolean);
+  return { title: filters.length > 0 ? `Verbs: ${filters.join(", ")}` : "Verbs" };
 }
 
 function draw() {
-  const [asked, name] = readAddress();
-  const view = ["verb", "map", "hierarchy", "groups"].includes(asked) ? asked : "verbs";
-  const isSameDiagram = view === "hierarchy" && document.body.dataset.view === view;
-  const offset = isSameDiagram ? $(".diagram").scrollLeft : 0;
-  document.body.dataset.view = view;
-  $("aside").hidden = !view.startsWith("verb");
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash.startsWith(`#${view}`) ? "page" : null;
-
-  let content;
-  if (view === "map") {
-    const margin = 2 * parseFloat(getComputedStyle(main).paddingLeft);
-    content = mapView(name, Math.min(main.clientWidth - margin, 1280), Math.max(main.clientHeight - 120, 420));
-  } else if (view === "hierarchy") {
-    content = hierarchyView(name);
-  } else if (view === "groups") {
-    content = groupsView();
-  } else {
-    if (view === "verb") opened = verbsByName.get(name);
-    content = opened ? verbView(opened) : note(view === "verb" ? `This report has no verb “${name}”.` : "Choose a verb.");
-    markOpened();
-  }
-  main.replaceChildren();
-  fill(main, {}, [content, $("#about").content.cloneNode(true)]);
-  if (isSameDiagram) $(".diagram").scrollLeft = offset;
-  else main.scrollTop = 0;
+  if (!views.has(here.view) || (here.view === "verb" && !here.name)) here.view = "verbs";
+  const [view, known] = views.get(here.view);
+  if (!["verb", "map", "hierarchy", "groups"].includes(here.view)) here.name = "";
+  here.options = new URLSearchParams(options(...known));
+  const hasList = here.view.startsWith("verb");
+  document.body.dataset.view = here.view;
+  $("aside").hidden = !hasList;
+  if (hasList) drawList();
+  shown = view();
+  refill(main, shown.content, $("#about").content.cloneNode(true));
+  shown.paint?.();
+  if (hasList) markOpened();
+  writeAddress();
+  document.title = `${shown.title} · ${reportTitle}`;
+  $("nav a").href = address("verbs", "", list.query);
+  for (const link of $$("nav a")) link.ariaCurrent = link.hash.startsWith(`#${here.view}`) ? "page" : null;
 }
 
-addEventListener("hashchange", () => {
+// Changes some options of the view, and keeps the focus on the control that did it.
+function amend(changes) {
+  const [{ name }, { open }] = [document.activeElement, place()];
+  for (const [option, value] of Object.entries(changes)) here.options.set(option, value);
   draw();
-  const isBrowsingList = $("aside").contains(document.activeElement) && $("aside").offsetParent;
-  if (!isBrowsingList) ($("main svg [aria-current]") ?? $("main h2"))?.focus();
-});
-addEventListener("resize", () => document.body.dataset.view === "map" && draw());
-addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === $("#search") || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  if (!$("aside").offsetParent) {
-    history.pushState(null, "", "#verbs");
-    draw();
-  }
-  $("#search").focus();
-  $("#search").select();
-});
-$("aside").addEventListener("keydown", (event) => {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step || event.target.matches("select")) return;
-  event.preventDefault();
-  const stops = () => [$("#search"), ...list.querySelectorAll("a")];
-  if (event.target === stops().at(-1)) listMore();
-  stops()[stops().indexOf(event.target) + step]?.focus();
-});
-$("#search").addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && listed.length > 0) location.hash = address("verb", listed[0].name);
-});
-$("form").addEventListener("submit", (event) => event.preventDefault());
-$("form").addEventListener("input", listVerbs);
-$("#more").addEventListener("click", listMore);
+  reopen(open);
+  if (name) $$("[name]").find((control) => control.name === name)?.focus();
+}
 
-$("#order").append(...[...orders.keys()].map((name) => html("option", { value: name }, `By ${name}`)));
-$("#class").append(...corpus.classes.map(({ name, title }) => html("option", { value: name }, title)));
-listVerbs();
-draw();
-$(".diagram [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+// What the address does not hold. It belongs to one step of the history.
+function place() {
+  const scrolls = [main, list.pane, ...$$("main .scroll")].map((pane) => [pane.scrollLeft, pane.scrollTop]);
+  return { scrolls, rows: listLinks().length, open: $$("main details").map((it) => it.open), focus: $$("#body a").indexOf(document.activeElement) };
+}
+
+function reopen(open) {
+  $$("main details").forEach((details, at) => (details.open = open[at] ?? details.open));
+}
+
+function returnTo({ scrolls, rows, open, focus }) {
+  reopen(open);
+  if (!$("aside").hidden) listUpTo(rows);
+  [main, list.pane, ...$$("main .scroll")].forEach((pane, at) => pane.scrollTo(...(scrolls[at] ?? [0, 0])));
+  $$("#body a")[focus]?.focus({ preventScroll: true });
+}
+
+function arrive(isSameView, { wasInList, wasInDiagram }) {
+  if (!wasInDiagram || !isSameView) main.scrollTop = 0;
+  $("main .expression[aria-current]")?.scrollIntoView({ block: "center" });
+  if (openedRow() >= 0) {
+    listUpTo(openedRow() + PAGE_OF_VERBS);
+    listLinks()[openedRow()].scrollIntoView({ block: isSameView ? "nearest" : "center" });
+  }
+  const targets = [wasInList && listLinks()[openedRow()], wasInDiagram && $(".diagram [aria-current]"), $(".map [aria-current]"), $("main h2")];
+  targets.find((target) => target && target.getClientRects().length > 0)?.focus({ preventScroll: true });
+}
+
+// Some settings of a browser forbid storage. A reload then keeps only what the address holds.
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+const places = new Map(withStorage((storage) => JSON.parse(storage.getItem("places"))));
+let step;
+
+function follow() {
+  if (step) places.set(step, place());
+  if (!history.state?.step) history.replaceState({ step: Math.random() }, "");
+  const [view, focused] = [here.view, document.activeElement];
+  const focus = { wasInList: focused.closest("aside"), wasInDiagram: focused.closest(".diagram") };
+  step = history.state.step;
+  readAddress();
+  draw();
+  if (places.has(step)) returnTo(places.get(step));
+  else arrive(view === here.view, focus);
+}
+
+addEventListener("hashchange", follow);
+addEventListener("pagehide", () => withStorage((storage) => storage.setItem("places", JSON.stringify([...places.set(step, place())].slice(-100)))));
+addEventListener("resize", () => shown.paint?.());
+addEventListener("input", ({ target: { name, type, checked, value } }) => name && amend({ [name]: type === "checkbox" && !checked ? "" : value }));
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.type === "search" || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const box = () => $$("#search, #verb").find((it) => it.offsetParent);
+  if (!box()) {
+    history.pushState(null, "", $("nav a").hash);
+    follow();
+  }
+  box().focus();
+  box().select();
+});
+follow();
