@@ -37,9 +37,10 @@ function hierarchyView() {
 }
 
 function levels() {
-  const byDepth = [...grouped(corpus.subsystems, (it) => [it.depth])].sort((a, b) => a[0] - b[0]);
+  const used = corpus.subsystems.filter(({ primary, classes }) => classes.length > 0 || verbsByPlace.has(primary));
+  const byDepth = [...grouped(used, (it) => [it.depth])].sort((a, b) => a[0] - b[0]);
   const read = () => [["features", "class", "verbs"],
-    ...corpus.subsystems.flatMap(({ primary, classes }) => [null, ...classes].map((name) => [primary, name, membersOf(name ?? primary).length]))];
+    ...used.flatMap(({ primary, classes }) => [null, ...classes].map((name) => [primary, name, membersOf(name ?? primary).length]))];
   return section("All classes", "Each set of four signs, then its classes, with their numbers of verbs. A set that hardly any verb has is left out.", exportButtons("classes", read),
     byDepth.map(([depth, subsystems]) => html("div.level", {}, html("h4", {}, `${depth} optional`), subsystems.map(subsystemChips))));
 }

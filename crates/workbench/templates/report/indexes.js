@@ -20,7 +20,7 @@ function framesView() {
     title: "Frames",
     content: [
       html("div.title", {}, heading("Core frames"), exportButtons("frames", () => records(columns, allFrames))),
-      note(`A core frame is ${terms.get("core frame")}. Choose one to rank the verbs by it. `,
+      note(`A core frame is ${terms.get("core frame")}. The counts are over this report's verbs. Choose a frame to rank them by it. `,
         common.length < allFrames.length && `These are the ${thousands(common.length)} commonest; Copy and CSV have all ${thousands(allFrames.length)}.`),
       slotKey(common.map((frame) => frame.name)),
       table(columns, common, "Core frames"),

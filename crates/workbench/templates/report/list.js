@@ -1,10 +1,11 @@
-// The list of verbs: a table of its own, or a narrow one beside an entry.
+// The list of verbs: a table of its own, or a narrow one beside an entry or on a phone.
 
 const LIST_OPTIONS = ["q", "frame", "family", "aspect", "class", "least", "sort", "reverse"];
 const PAGE_OF_VERBS = 150;
 // A share or a verdict from fewer uses is mostly chance, so such verbs come last.
 const LEAST_USES_TO_RANK = 20;
 
+const phone = matchMedia("(max-width: 700px)");
 const ofVerb = (name) => (row) => row.verb[name];
 const estimated = (column) => ({ ...column, isEstimate: true });
 const listColumns = new Map([
@@ -70,8 +71,8 @@ function sortingHead(column, sorted) {
 }
 
 function drawList() {
-  const isWide = here.view === "verbs";
-  const key = () => address(here.view, "", options(...LIST_OPTIONS));
+  const isWide = here.view === "verbs" && !phone.matches;
+  const key = () => address(isWide ? "wide" : "narrow", "", options(...LIST_OPTIONS));
   if (list.key === key()) return markOpened();
   refill($("#menus"), listControls());
   for (const box of $$("aside input[type=search]")) if (box.value !== option(box.name)) box.value = option(box.name);
@@ -132,7 +133,7 @@ function onListKey(event) {
 
 fill($("aside"), { onkeydown: onListKey }, [
   html("div.controls", { role: "search" },
-    field("Find  ( / )", textBox({ id: "search", name: "q", placeholder: "gave, take place, V NP NP" })),
+    field("Find  ( / )", textBox({ id: "search", name: "q", placeholder: "verb, expression or frame" })),
     field("Core frame", textBox({ name: "frame", list: "frames", placeholder: "any" })),
     html("div", { id: "menus" }),
     html("datalist", { id: "frames" }, allFrames.slice(0, 200).map(({ name }) => html("option", { value: name })))),

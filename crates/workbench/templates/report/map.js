@@ -27,7 +27,7 @@ function mapView() {
   const common = corpus.verbs.filter((verb) => verb.uses >= LEAST_USES_TO_RANK);
   const least = common.length >= 50 ? LEAST_USES_TO_RANK : 1;
   const pool = corpus.verbs.filter((verb) => verb.uses >= least && (!option("family") || verb.family === option("family")));
-  const [canvas, status] = [svg("svg", { class: "map", role: "group", tabindex: 0, "aria-label": "Map. Plus and minus zoom; the arrows move." }), note()];
+  const [canvas, status] = [svg("svg", { class: "map", role: "group", tabindex: 0, "aria-label": "Map. Plus and minus zoom; the arrows move." }), html("p.note.status", {})];
   const middle = chosen ? positionOf(chosen) : {};
   let sight = camera(parseFloat(option("zoom")), parseFloat(option("x") || middle.x), parseFloat(option("y") || middle.y));
   let [plot, inSight, pending] = [];
@@ -65,8 +65,9 @@ function mapView() {
       html("div.title", {}, heading("Map"), verbsButtons("verbs on the map", () => inSight)),
       note("Verbs by ", term("transitivity"), " and ", term("stativity"), ", sized by their uses, and moved a little so as not to overlap. Choose one to open it; scroll to zoom and drag to move."),
       html("div.controls", {}, verbBox("Find a verb", "then press Enter", ["family", "zoom"]), families,
-        html("span.zoom", {}, button("+", "Zoom in", () => zoomBy(2)), button("−", "Zoom out", () => zoomBy(0.5)), button("Whole map", null, () => look({ zoom: 1 }))), status),
+        html("span.zoom", {}, button("+", "Zoom in", () => zoomBy(2)), button("−", "Zoom out", () => zoomBy(0.5)), button("Whole map", null, () => look({ zoom: 1 })))),
       Boolean(here.name) && !chosen && noSuchVerb("map"),
+      status,
       canvas,
     ],
     paint,
@@ -168,7 +169,7 @@ function placeDots(verbs, { left, right, top, bottom, point }, nudges) {
   const dots = [];
   for (const verb of verbs) {
     if (dots.length === MOST_DOTS) break;
-    const [{ x, y }, r] = [point(positionOf(verb)), 3 + 6 * Math.sqrt(verb.uses / corpus.verbs[0].uses)];
+    const [{ x, y }, r] = [point(positionOf(verb)), 3 + 6 * Math.sqrt(verb.uses / Math.max(corpus.verbs[0].uses, 1000))];
     const nudge = nudges.find(([across, down]) => claim(x + across - r, y + down - r, 2 * r, 2 * r));
     if (!nudge) continue;
     dots.push({ verb, x: x + nudge[0], y: y + nudge[1], r });

@@ -103,6 +103,7 @@ function follow() {
 
 addEventListener("hashchange", follow);
 addEventListener("pagehide", () => withStorage((storage) => storage.setItem("places", JSON.stringify([...places.set(step, place())].slice(-100)))));
+phone.addEventListener("change", () => here.view === "verbs" && draw());
 addEventListener("resize", () => shown.paint?.());
 addEventListener("input", ({ target: { name, type, checked, value } }) => name && amend({ [name]: type === "checkbox" && !checked ? "" : value }));
 addEventListener("keydown", (event) => {
