@@ -63,11 +63,11 @@ pub struct Args {
     /// Train for this long, however many steps that is
     #[arg(long, conflicts_with = "steps")]
     minutes: Option<f32>,
-    /// How fast the weights move; a long run gains from more [default: 0.05, or 1 with --fresh]
+    /// How fast the weights move; a long run gains from more [default: 0.08, or 1 with --fresh]
     #[arg(long)]
     pace: Option<f32>,
     /// The share of passages that come from the treebanks, if there are others
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.45)]
     gold_share: f32,
     /// Print some passages as the network would be given them, and stop
     #[arg(long, value_name = "PASSAGES")]
@@ -93,7 +93,6 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut gold = treebank::each_file(&args.treebanks, Treebank::read)?;
     let mut silver = treebank::each_file(&args.silver, Treebank::read)?;
-    silver.par_iter_mut().with_max_len(1).for_each(|treebank| treebank.find_doubtful(&model));
     silver.extend(treebank::each_file(&args.text, |path| Treebank::label(path, &model))?);
     treebank::hold_out(&mut gold);
     let earlier = args.fresh.is_none().then_some(&model);
@@ -136,7 +135,7 @@ fn train(
     seed: u64,
     args: &Args,
 ) {
-    let pace = args.pace.unwrap_or(if args.fresh.is_some() { 1.0 } else { 0.05 });
+    let pace = args.pace.unwrap_or(if args.fresh.is_some() { 1.0 } else { 0.08 });
     let mut shards: Vec<Shard> = (0..SHARDS).map(|_| Shard::new(network)).collect();
     let started = Instant::now();
     let share_done = |step: u32| match args.minutes {

@@ -52,7 +52,14 @@ fn irregular_verbs_after_a_prefix() {
 }
 
 #[test]
+fn forms_that_two_verbs_could_have() {
+    check(Tag::Vbd, "skied>ski singed>singe routed>route installed>install");
+}
+
+#[test]
 fn older_forms() {
+    check(Tag::Vbz, "hath>have doth>do saith>say");
+    check(Tag::Md, "shalt>shall sha>shall wilt>will");
     check(Tag::Vbz, "walketh>walk maketh>make runneth>run crieth>cry goeth>go");
     check(Tag::Vbp, "knowest>know lovest>love protest>protest");
     check(Tag::Vbd, "mov'd>move call'd>call stopp'd>stop cry'd>cry");

@@ -1,6 +1,7 @@
 //! The tagger as its callers see it.
 
 mod analysis;
+mod kinds;
 mod lemmas;
 mod model_file;
 mod tokens;

@@ -15,6 +15,8 @@ use super::vocabulary::Vocabulary;
 
 /// The tokens in a batch. Batches that are nearly equal keep threads from waiting for each other.
 const TOKENS: Range<usize> = 985..1025;
+/// The share of word pairs that are withheld. With all of them, sentences are learned by heart.
+const HIDDEN_PAIRS: f32 = 0.4;
 
 /// Passages, end to end.
 #[derive(Default)]
@@ -93,7 +95,7 @@ impl<'a> Sampler<'a> {
                     &trees,
                     &self.vocabulary.pairs,
                     |tree, at| self.disguises.features(tree, at, rewrite.is_some(), rng),
-                    || [other.f32() > 0.1, layout == Layout::Tagged && other.f32() > 0.05],
+                    || [other.f32() > HIDDEN_PAIRS, layout == Layout::Tagged && other.f32() > 0.05],
                 );
             }
             if TOKENS.contains(&length) {

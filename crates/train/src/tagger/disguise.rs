@@ -9,6 +9,8 @@ use super::vocabulary::Vocabulary;
 
 /// Verbs whose grammar no new verb shares.
 const GRAMMATICAL: &str = "be is are was were been 's have has had do does did let";
+/// A word with this many uses is hidden half the time.
+const RARE: f32 = 6.0;
 
 pub struct Disguises<'a> {
     vocabulary: &'a Vocabulary,
@@ -39,6 +41,7 @@ impl<'a> Disguises<'a> {
     ) -> WordFeatures {
         let node = &tree[at];
         let mut features = node.features(self.vocabulary.words.dictionary());
+        let uses = self.vocabulary.uses[usize::from(features.rank)] as f32;
         if rng.f32() < invented_share(tree, at, is_rewritten) {
             let ending = match node.tag {
                 Tag::Vbz | Tag::Nns | Tag::Nnps => 1,
@@ -51,10 +54,7 @@ impl<'a> Disguises<'a> {
             let shape = features.shape;
             features = invented[rng.usize(..invented.len())][ending];
             features.shape = shape;
-        } else if node.is_content_word()
-            && rng.f32()
-                < 0.01 + 2.0 / (2 + self.vocabulary.uses[usize::from(features.rank)]) as f32
-        {
+        } else if node.is_content_word() && rng.f32() < 0.01 + RARE / (RARE + uses) {
             features.rank = 0;
             features.readings *= u8::from(rng.f32() > 0.15);
         }

@@ -159,8 +159,8 @@ fn link_weight(word: Label, head: Label) -> f32 {
         Relation::Nsubj | Relation::NsubjPass | Relation::OblUnmarked | Relation::Vocative => 2.0,
         _ if word.category() == Category::Verb => 2.0,
         _ if head.category() == Category::Verb => 1.3,
-        Relation::Nmod | Relation::Case => 0.9,
-        _ => 0.5,
+        Relation::Nmod | Relation::Case => 1.0,
+        _ => 0.6,
     }
 }
 

@@ -11,7 +11,7 @@ use super::matrix::{Linear, Matrix, Normalised, add_scaled};
 use super::vocabulary::Vocabulary;
 
 /// The share of each token's embedding that is zeroed in training.
-const DROPOUT: f32 = 0.04;
+const DROPOUT: f32 = 0.14;
 
 pub struct Network {
     pub embeddings: Matrix,
@@ -158,6 +158,9 @@ fn drop_out(matrix: &mut Matrix, seed: Option<u64>) {
         let at = rng.usize(..matrix.values.len());
         matrix.values[at] = 0.0;
     }
+    // Some places are drawn twice. What is left grows, so that the mean stays as it was.
+    let growth = DROPOUT.exp();
+    matrix.values.iter_mut().for_each(|value| *value *= growth);
 }
 
 #[cfg(test)]

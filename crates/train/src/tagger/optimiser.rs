@@ -14,7 +14,7 @@ use super::network::{Network, Shard};
 const MATRIX_RATE: f32 = 0.01;
 const MATRIX_DECAY: f32 = 0.03;
 const VECTOR_RATE: f32 = 0.002;
-const EMBEDDING_RATE: f32 = 0.08;
+const EMBEDDING_RATE: f32 = 0.03;
 /// The squared gradients that a row is taken to have met in earlier training.
 const LEARNED_SQUARE: f32 = 0.1;
 const MOMENTUM: f32 = 0.92;

@@ -13,8 +13,6 @@ use super::treebank::{Treebank, folded};
 const SURVEYED: usize = 400_000;
 /// How many trees are tried before a search is given up.
 const TRIES: usize = 600;
-/// Most trees teach a trained model nothing, so this share is drawn from those that it doubts.
-const DOUBTFUL_SHARE: f32 = 0.35;
 
 pub struct Stock<'a> {
     pub dictionary: Dictionary<'a>,
@@ -53,10 +51,7 @@ impl<'a> Stock<'a> {
     pub fn draw(&self, rng: &mut Rng) -> (impl Iterator<Item = (Tree<'a>, bool)> + use<'a>, bool) {
         let is_gold = rng.f32() < self.gold_share;
         let treebanks = if is_gold { self.gold } else { self.silver };
-        let (treebank, mut first) = weighted(treebanks, Treebank::trees, rng);
-        if !treebank.doubtful.is_empty() && rng.f32() < DOUBTFUL_SHARE {
-            first = treebank.doubtful[rng.usize(..treebank.doubtful.len())];
-        }
+        let (treebank, first) = weighted(treebanks, Treebank::trees, rng);
         (treebank.trees_from(first), is_gold)
     }
 

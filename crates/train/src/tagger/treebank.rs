@@ -20,8 +20,6 @@ pub struct Treebank {
     pub forms: Vec<(String, u32)>,
     /// How often each folded form had each lemma.
     pub lemmas: HashMap<(String, Inflection, String), u32>,
-    /// The trees whose verbs the starting model is least sure of.
-    pub doubtful: Vec<usize>,
     ids: HashMap<String, u32>,
     words: Vec<Word>,
     places: Vec<Place>,
@@ -127,22 +125,6 @@ impl Treebank {
             if problem.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         problem.map_or(Ok(treebank), |problem| Err(problem.into()))
-    }
-
-    /// Lists the trees in which the model expects the most wrong frames for their length. The
-    /// choice is blind to the labels, so that it does not favour the teacher's mistakes.
-    pub fn find_doubtful(&mut self, model: &Model) {
-        const MISTAKES_A_TOKEN: f32 = 0.018;
-        let mut tagger = Tagger::new(model);
-        let is_doubtful = |&index: &usize| {
-            let (tree, mut mistakes) = (self.tree(&self.places[index]), 0.0);
-            tagger.analyse_utterance(&tree.text(), 0, &[], |sentence| {
-                mistakes +=
-                    sentence.tokens().iter().map(|it| 1.0 - it.frame_confidence).sum::<f32>();
-            });
-            mistakes > MISTAKES_A_TOKEN * (tree.len() + 8) as f32
-        };
-        self.doubtful = (0..self.places.len()).filter(is_doubtful).collect();
     }
 
     /// The number of trees to learn from.
