@@ -4,6 +4,7 @@ mod behaviour;
 mod bias;
 mod complement;
 mod illustration;
+mod own_cues;
 mod sketch;
 mod terms;
 mod wording;
@@ -12,6 +13,7 @@ pub use behaviour::{behaviour, behaviours};
 pub use bias::{Bias, Label, Passives, Transitivity};
 pub use complement::Complement;
 pub use illustration::{Illustration, example_of_cue};
+pub use own_cues::own_cues;
 pub use sketch::{Collocate, SlotFillers, sketch};
 pub use terms::{TERMS, phrase_meaning};
 pub use wording::{

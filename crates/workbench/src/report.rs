@@ -48,6 +48,7 @@ struct Page {
     version: &'static str,
     policy: Policy,
     is_incomplete: bool,
+    lacks_cores: bool,
     is_discreet: bool,
     diagram: String,
     /// A line for each verb's entry, and then the overview, as a [`Pack`].
@@ -81,6 +82,7 @@ fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<P
     let Scope { lexicon, selection, policy } = scope;
     let outlines = Outline::of_all(scope, request.min_count)?;
     let verbs: Vec<_> = outlines.iter().map(|it| it.verb.clone()).collect();
+    let lacks_cores = outlines.iter().any(|it| !it.has_cores);
     let groups = Groups::read(scope, &request.by)?;
     let is_discreet = request.no_examples || !lexicon.provenance().settings.examples;
     let describer = Describer::new(scope, groups.as_ref(), is_discreet)?;
@@ -112,6 +114,7 @@ fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<P
         version: env!("CARGO_PKG_VERSION"),
         policy: *policy,
         is_incomplete: lexicon.omissions().is_incomplete(),
+        lacks_cores,
         is_discreet,
         diagram: svg::draw(&hierarchy, None),
         data: pack.finish()?,

@@ -107,6 +107,15 @@ fn without_examples_it_has_no_sentence_name_number_or_rare_word() {
 }
 
 #[test]
+fn an_entry_has_the_tests_that_a_user_added() {
+    let desk = Desk::new();
+    fs::write(desk.path("own.tests"), "ditransitive: NP V NP NP").unwrap();
+    desk.run("learn verbs.conllu --tests own.tests -o own.db");
+    let give: Value = serde_json::from_str(data(&desk, "own.db").lines().nth(1).unwrap()).unwrap();
+    assert_eq!(give["ownCues"][0].as_array().unwrap()[..2], [json!("ditransitive"), json!(20)]);
+}
+
+#[test]
 fn it_has_no_absolute_path() {
     let desk = Desk::new();
     let path = "/home/ann/secret/paper.txt";

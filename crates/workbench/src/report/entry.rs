@@ -11,7 +11,7 @@ use super::discretion::{Discretion, LEAST_USES_IN_A_SLOT, without_folders};
 use super::overview::Row;
 use super::{Groups, interval, verdicts};
 use crate::Result;
-use crate::entry::{Collocate, behaviours, sketch};
+use crate::entry::{Collocate, behaviours, expectation, own_cues, sketch};
 use crate::expression::{Finder, Found};
 use crate::scope::Scope;
 use crate::statistics::Estimate;
@@ -26,6 +26,7 @@ const NEIGHBOURS: usize = 10;
 /// What each verb is judged against.
 pub struct Describer<'a> {
     judge: Judge,
+    own_cues: Vec<(usize, String)>,
     filler_totals: FillerTotals,
     finder: Finder,
     behaviours: Vec<Sketch>,
@@ -36,8 +37,10 @@ pub struct Describer<'a> {
 impl<'a> Describer<'a> {
     pub fn new(scope: &Scope, groups: Option<&'a Groups>, is_discreet: bool) -> Result<Self> {
         let Scope { lexicon, selection, .. } = scope;
+        let judge = scope.judge()?;
         Ok(Self {
-            judge: scope.judge()?,
+            own_cues: own_cues(&judge.norms),
+            judge,
             filler_totals: lexicon.filler_totals(selection)?,
             finder: Finder::read(lexicon, selection)?,
             behaviours: behaviours(lexicon, &selection.clone().by_core_frames())?,
@@ -76,6 +79,11 @@ impl<'a> Describer<'a> {
         let frames = frames.iter().enumerate();
         let frames = frames.map(|(place, it)| self.frame(entry, it, &estimates, place < FRAMES));
         let expression = |it: &Found| json!([<&str>::from(it.kind), it.example.map(quotation)]);
+        let own_cue = |(cue, name): &(usize, String)| {
+            let expected = expectation(self.judge.norms.rate(*cue) * verdicts.aspect.uses as f64);
+            let example = entry.examples_of_cue(*cue).next().map(quotation);
+            json!([name, entry.cues[*cue], expected, example])
+        };
         let details = json!({
             "doubtful": entry.doubtful(),
             "countsDoubtful": entry.clauses() == entry.uses(),
@@ -85,6 +93,7 @@ impl<'a> Describer<'a> {
             "expressions": Value::from_iter(expressions.iter().map(expression)),
             "alternations": verdicts::alternations(entry, &verdicts, self.discretion()),
             "aspect": verdicts::aspect(entry, &verdicts, &self.judge),
+            "ownCues": Value::from_iter(self.own_cues.iter().map(own_cue)),
             "arguments": verdicts::arguments(entry, &verdicts),
             "similar": self.similar(entry),
             "groups": self.groups.and_then(|groups| groups.describe_verb(entry)),

@@ -20,9 +20,9 @@ function verbView() {
       entryHead(verb, entry),
       familySection(verb, entry),
       html("div.columns", {},
-        html("div", {}, framesSection(verb, entry), wordsSection(verb, entry)),
+        html("div", {}, framesSection(verb, entry), takeAways(verb, entry)),
         html("div", {}, expressionSections(verb, entry, asked), alternationsSection(verb, entry))),
-      html("div.columns", {}, aspectSection(verb, entry), argumentsSection(verb, entry)),
+      html("div.columns", {}, html("div", {}, aspectSection(verb, entry), ownCuesSection(verb, entry)), argumentsSection(verb, entry)),
       entry.groups && section("Groups",
         ["Each core frame's share of this verb's uses in each group. ", link(address("groups", verb.name), "Compare two groups"), "."],
         groupButtons(`${verb.name} by group`, entry.groups), groupTable(entry.groups)),
@@ -64,7 +64,7 @@ function framesSection(verb, entry) {
         examples.map(quotation),
         note(`In ${counted(documents, "document")}`, passive > 0 && `; ${thousands(passive)} passive`,
           entry.countsDoubtful && doubtful > 0 && `; ${thousands(doubtful)} in doubt`,
-          `; ${interval.map(percent).join(" to ")} of uses. `, link(address("verbs", "", { frame: name }), "Other verbs in this frame")),
+          `; interval ${interval.map(percent).join(" to ")}. `, link(address("verbs", "", { frame: name }), "Rank\u00a0verbs\u00a0by\u00a0it")),
       ],
       place < OPEN_FRAMES && (place === 0 || share >= 0.1)));
   const read = () => [["core frame", "uses", "share", "share low", "share high", "documents", "passive", "in doubt"],
@@ -78,7 +78,7 @@ function framesSection(verb, entry) {
 }
 
 // The fillers and examples of all the frames, to take away.
-function wordsSection(verb, entry) {
+function takeAways(verb, entry) {
   const frames = framesOf(verb, entry);
   const fillers = frames.flatMap(({ name, slots }) => slots.flatMap(([slot, words]) => words.map((word) => [name, slot, ...word])));
   const examples = frames.flatMap(({ name, examples }) => examples.map((example) => [name, ...quotationCells(example)]));

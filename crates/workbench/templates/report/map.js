@@ -33,6 +33,7 @@ function mapView() {
   let [plot, inSight, pending] = [];
 
   const paint = () => {
+    for (const [name, value] of Object.entries(sight)) here.options.set(name, sight.zoom > 1 ? Number(value.toFixed(4)) : "");
     plot = plotOf(canvas, sight);
     inSight = [...new Set([chosen, ...pool])].filter((verb) => verb && plot.holds(plot.point(positionOf(verb))));
     const dots = placeDots(inSight, plot, NUDGES.slice(0, NEAR_NUDGES * sight.zoom ** 2));
@@ -43,7 +44,6 @@ function mapView() {
   };
   const look = (next, delay = 0) => {
     sight = camera(next.zoom, next.x, next.y);
-    for (const [name, value] of Object.entries(sight)) here.options.set(name, sight.zoom > 1 ? Number(value.toFixed(4)) : "");
     paint();
     // Browsers limit how often the address may change, and a wheel turns fast.
     clearTimeout(pending);

@@ -12,6 +12,9 @@ const views = new Map([
   ["terms", [termsView, []]],
 ]);
 
+// To draw the list as far as a rarer verb would be slow.
+const MOST_ROWS_TO_REACH = 1000;
+
 const main = $("main");
 const reportTitle = document.title;
 let shown = {};
@@ -69,7 +72,7 @@ function returnTo({ scrolls, rows, open, focus }) {
 function arrive(isSameView, { wasInList, wasInDiagram }) {
   if (!wasInDiagram || !isSameView) main.scrollTop = 0;
   $("main .expression[aria-current]")?.scrollIntoView({ block: "center" });
-  if (openedRow() >= 0) {
+  if (openedRow() >= 0 && openedRow() < listLinks().length + MOST_ROWS_TO_REACH) {
     listUpTo(openedRow() + PAGE_OF_VERBS);
     listLinks()[openedRow()].scrollIntoView({ block: isSameView ? "nearest" : "center" });
   }
@@ -102,6 +105,8 @@ function follow() {
 }
 
 addEventListener("hashchange", follow);
+// A link to where the reader already is would wipe the mark on this step of the history.
+addEventListener("click", (event) => event.target.closest("a")?.getAttribute("href") === location.hash && !event.ctrlKey && !event.metaKey && event.preventDefault());
 addEventListener("pagehide", () => withStorage((storage) => storage.setItem("places", JSON.stringify([...places.set(step, place())].slice(-100)))));
 phone.addEventListener("change", () => here.view === "verbs" && draw());
 addEventListener("resize", () => shown.paint?.());

@@ -36,14 +36,23 @@ function resolveName() {
   return found || {};
 }
 
+// The verbs that start most like a name.
+function nearest(name) {
+  for (let length = Math.min(name.length, 20); length > 1; length--) {
+    const found = matches(name.slice(0, length));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
 function noSuchVerb(view, kept = {}) {
-  const near = matches(here.name).slice(0, 12).map(({ verb }) => verbChip(verb.name, null, address(view, verb.name, kept)));
+  const near = nearest(here.name).slice(0, 12).map(({ verb }) => verbChip(verb.name, null, address(view, verb.name, kept)));
   return html("div.missing", {}, html("p", {}, `This report has no verb “${here.name}”.`), chips(near));
 }
 
 // Slots as a frame writes them, if that is all that was typed.
 function typedSlots(typed) {
-  const slots = typed.replace(/\s*\(\s*([^)]*?)\s*(\)|$)/g, (_, word) => `(${word.toLowerCase()}) `).match(/[^\s(]+(\([^)]*\))?/g) ?? [];
+  const slots = typed.replace(/\s*\(\s*([^)]*?)\s*(\)|$)/g, (_, word) => `(${word.toLowerCase()}) `).match(SLOT) ?? [];
   const written = slots.map((slot) => slot.replace(/^[^(]+/, (phrase) => phrase.toUpperCase()));
   return written.length > 0 && written.every((slot) => slotMeaning(slotsOf(slot)[0])) ? written : null;
 }
@@ -55,12 +64,13 @@ const looksLikeFrame = (typed) => Boolean(typedSlots(typed)) && /^[^a-z]+$|\S[\s
 // frame must have. PP stands for any PP(…), unless a frame is written just so.
 function framesLike(typed) {
   const wanted = typedSlots(typed);
-  if (verbsByFrame.has(typed) || !wanted) return verbsByFrame.has(typed) ? [typed] : [];
+  if (verbsByFrame.has(typed)) return [typed];
+  if (!wanted) return [];
   if (wanted[0] === "V") wanted.unshift("NP");
   if (verbsByFrame.has(wanted.join(" "))) return [wanted.join(" ")];
   const isAt = (slots, start) => wanted.every((slot, at) => `${slots[start + at]}(`.startsWith(`${slot}(`));
   return allFrames.map(({ name }) => name).filter((name) => {
-    const slots = name.match(/[^\s(]+(\([^)]*\))?/g);
+    const slots = name.match(SLOT);
     return wanted.includes("V") ? slots.length === wanted.length && isAt(slots, 0) : slots.some((_, start) => isAt(slots, start));
   });
 }

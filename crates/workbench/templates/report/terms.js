@@ -25,8 +25,11 @@ const terms = new Map(Object.entries({
 // A word with its meaning at hand, if it has one.
 const term = (word, key = word) => (terms.has(key) ? html("abbr", { title: terms.get(key) }, word) : word);
 
-const slotMeaning = (slot) => (slot === "V" ? "the verb" : corpus.phrases[slot]);
-const slotsOf = (frame) => frame.split(" ").map((slot) => slot.replace(/\(.*/, ""));
+// A slot's word may have a space in it: PP(out of).
+const SLOT = /[^\s(]+(\([^)]*\))?/g;
+const phrases = new Map([["V", "the verb"], ...Object.entries(corpus.phrases)]);
+const slotMeaning = (slot) => phrases.get(slot);
+const slotsOf = (frame) => frame.match(SLOT).map((slot) => slot.replace(/\(.*/, ""));
 
 function frameName(frame) {
   const title = [...new Set(slotsOf(frame))].filter(slotMeaning).map((slot) => `${slot}: ${slotMeaning(slot)}`).join("\n");
@@ -47,7 +50,7 @@ function termsView() {
     content: [heading("Terms"), html("div.columns.glossary", {},
       list("Counts and verdicts", null, [...terms]),
       html("div", {},
-        list("Slots of a frame", "In brackets is the word that opens the phrase: PP(with), S(that).", [["V", slotMeaning("V")], ...Object.entries(corpus.phrases)]),
+        list("Slots of a frame", "In brackets is the word that opens the phrase: PP(with), S(that).", [...phrases]),
         list("Features", "After Webster and Marcus.", corpus.features),
         list("Cues of aspect", "Each with a sentence that has it.", corpus.cues)))],
   };

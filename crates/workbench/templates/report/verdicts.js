@@ -38,6 +38,26 @@ function alternationsSection(verb, entry) {
     exportButtons(`${verb.name} alternations`, read), rows);
 }
 
+const cueColumns = [
+  textColumn("cue", (it) => it.name, (name, { sample }) => (sample ? html("abbr", { title: `As in: ${sample}` }, name) : name)),
+  numberColumn("seen", (it) => it.seen),
+  numberColumn("average verb", (it) => Number(it.expected.replaceAll(",", "")), (_, it) => it.expected),
+];
+
+// Each cue's example goes under its row.
+function cueTable(columns, cues, label) {
+  const whole = table(columns, cues, label);
+  whole.querySelectorAll("tbody tr").forEach((row, place) =>
+    cues[place].example && row.after(html("tr.example", {}, html("td", { colspan: columns.length }, quotation(cues[place].example)))));
+  return whole;
+}
+
+function ownCuesSection(verb, { ownCues }) {
+  const cues = ownCues.map(([name, seen, expected, example]) => ({ name, seen, expected, example }));
+  return cues.length > 0 && section("Your tests", "From learn --tests; they move no verdict.",
+    exportButtons(`${verb.name} tests`, () => records(cueColumns, cues)), cueTable(cueColumns, cues, "Your tests"));
+}
+
 function aspectSection(verb, { aspect }) {
   const cue = (place, leaning, example) => {
     const [[name, sample], [seen, expected]] = [corpus.cues[place], aspect.cues[place]];
@@ -45,16 +65,7 @@ function aspectSection(verb, { aspect }) {
   };
   const telling = aspect.telling.map((it) => cue(...it));
   const others = corpus.cues.map((_, place) => cue(place)).filter(({ name }) => !telling.some((it) => it.name === name));
-  const columns = [
-    textColumn("cue", (it) => it.name, (name, it) => html("abbr", { title: `As in: ${it.sample}` }, name)),
-    numberColumn("seen", (it) => it.seen),
-    numberColumn("average verb", (it) => Number(it.expected.replaceAll(",", "")), (_, it) => it.expected),
-    { ...textColumn("what it shows", (it) => it.leaning || "little either way"), kind: "note" },
-  ];
-  const cues = table(columns, telling, "Cues of aspect");
-  for (const [place, row] of [...cues.querySelectorAll("tbody tr")].entries()) {
-    if (telling[place].example) row.after(html("tr.example", {}, html("td", { colspan: columns.length }, quotation(telling[place].example))));
-  }
+  const columns = [...cueColumns, { ...textColumn("what it shows", (it) => it.leaning || "little either way"), kind: "note" }];
   const frames = [...verb.frames.keys()];
   const byFrame = [
     textColumn("core frame", ([place]) => frames[place], frameName),
@@ -63,7 +74,7 @@ function aspectSection(verb, { aspect }) {
   return section("Aspect",
     [`After Brent. Stativity is ${terms.get("stativity")}, and telicity ${terms.get("telicity")}. `, link(address("map", verb.name), "See it on the map"), "."],
     exportButtons(`${verb.name} cues`, () => records(columns, [...telling, ...others])),
-    paragraphs(aspect.lines), cues,
+    paragraphs(aspect.lines), cueTable(columns, telling, "Cues of aspect"),
     disclosure("note", counted(others.length, "other cue"), table(columns, others, "Other cues")),
     aspect.frames.length > 1 && disclosure("note", "Aspect in each common frame",
       [table(byFrame, aspect.frames, "Aspect by frame"), exportButtons(`${verb.name} aspect by frame`, () => records(byFrame, aspect.frames))]));

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use verbarium_grammar::Cues;
 use verbarium_learner::aspect::{CueFinding, LexicalAspect};
 use verbarium_learner::profile::core_frame;
-use verbarium_workbench::entry::{aspect_lines, example_of_cue, expectation, telling_cues};
+use verbarium_workbench::entry::{
+    aspect_lines, example_of_cue, expectation, own_cues, telling_cues,
+};
 
 use super::frames::name;
 use super::page::{Page, write_example, write_heading, write_wrapped};
@@ -66,15 +67,14 @@ fn write_frames(out: &mut dyn Write, page: &Page) -> io::Result<()> {
 }
 
 fn write_own_tests(out: &mut dyn Write, page: &Page) -> io::Result<()> {
-    let (builtin, norms) = (Cues::builtin(), &page.judge.norms);
-    let own = norms.cues().enumerate().filter(|(_, name)| !builtin.names().any(|it| it == *name));
-    for (row, (test, name)) in own.enumerate() {
+    let norms = &page.judge.norms;
+    for (row, (test, name)) in own_cues(norms).into_iter().enumerate() {
         if row == 0 {
             write_heading(out, "Your tests", "from learn --tests; they move no verdict")?;
         }
         let seen = counted(page.entry.cues[test], "clause");
         let expected = expectation(norms.rate(test) * page.verdicts.aspect.uses as f64);
-        let name = styled(ACCENT, printable(name));
+        let name = styled(ACCENT, printable(&name));
         writeln!(out, "  {name}: {seen}, where an average verb would have {expected}")?;
         for example in page.entry.examples_of_cue(test).take(2) {
             write_example(out, 4, example)?;
