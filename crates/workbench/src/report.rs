@@ -34,7 +34,7 @@ pub struct Request {
     pub by: Vec<String>,
     /// The least uses of a verb.
     pub min_count: u64,
-    /// Whether to quote no sentences, and to show no name, number or rare word.
+    /// Whether to quote no sentences, and to show no rare word or number.
     pub no_examples: bool,
     /// The title, if not the lexicon's file name.
     pub title: Option<String>,

@@ -42,8 +42,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     min_count: u64,
 
-    /// Quote no sentences and show no names, numbers or rare words, for a corpus that may not be
-    /// passed on
+    /// Quote no sentences and show no rare words or numbers, for text that may not be passed on
     #[arg(long)]
     no_examples: bool,
 

@@ -39,7 +39,7 @@ function frameName(frame) {
 // One line that explains the slots of some frames.
 function slotKey(frames) {
   const slots = [...new Set(frames.flatMap(slotsOf))].filter(slotMeaning);
-  return html("p.note.key", {}, slots.map((slot) => [html("b", {}, slot), ` ${slotMeaning(slot)}; `]), "in brackets, the word that opens the phrase.");
+  return html("p.note.key", {}, slots.map((slot) => [html("b", {}, slot), ` ${slotMeaning(slot)}; `]), "in brackets, the word that opens the phrase", frames.some((frame) => frame.includes("(wh)")) ? " (wh for a question word)." : ".");
 }
 
 function termsView() {
@@ -50,7 +50,7 @@ function termsView() {
     content: [heading("Terms"), html("div.columns.glossary", {},
       list("Counts and verdicts", null, [...terms]),
       html("div", {},
-        list("Slots of a frame", "In brackets is the word that opens the phrase: PP(with), S(that).", [...phrases]),
+        list("Slots of a frame", "In brackets is the word that opens the phrase: PP(with), S(that). A question word is written wh.", [...phrases]),
         list("Features", "After Webster and Marcus.", corpus.features),
         list("Cues of aspect", "Each with a sentence that has it.", corpus.cues)))],
   };
