@@ -37,15 +37,15 @@ fn uses(desk: &Desk, verb: &str, options: &str) -> u64 {
 }
 
 #[test]
-fn a_run_ends_with_a_tally_and_a_summary() {
+fn a_run_ends_with_an_account_and_a_summary() {
     let outcome = Desk::with(&[("a.conllu", &talk()), ("a.mp3", "")]).run("learn . -o a.db");
     assert_snapshot!(outcome.stderr + &outcome.stdout, @r#"
     Read 2 documents: 11 words, 4 verbs.
     Skipped 1 file not named like corpus files: a.mp3.
 
-    verb  uses  class  aspect  commonest frames
-    walk     3                 NP V 67%, NP V NP 33%
-    hand     1                 NP V NP NP 100%
+    verb  uses  family  aspect  commonest frames
+    walk     3                  NP V 67%, NP V NP 33%
+    hand     1                  NP V NP NP 100%
 
     a.db holds 4 uses of 2 verbs, from 11 words.
     It quotes sentences of the text as examples; --no-examples keeps none.
