@@ -87,12 +87,13 @@ pub fn run(args: Args) -> Result<()> {
         if fs::read_to_string(&file).is_ok_and(|old| old.replace("\r\n", "\n") == content) {
             continue;
         }
+        let name = path.strip_prefix("../").map_or(format!("docs/{path}"), str::to_owned);
         if args.check {
-            stale.push(format!("docs/{path}"));
+            stale.push(name);
         } else {
             file.parent().map(fs::create_dir_all).transpose()?;
             fs::write(&file, content)?;
-            eprintln!("wrote docs/{path}");
+            eprintln!("wrote {name}");
         }
     }
     ensure!(stale.is_empty(), "out of date: {}; run `cargo xtask docs`", stale.join(", "));

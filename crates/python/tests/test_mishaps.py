@@ -32,6 +32,7 @@ MIXED: Any = [TEXT, SAMPLE]
         (lambda _: Lexicon(SAMPLE / "glass.txt"), verbarium.LexiconError, "not a Verbarium"),
         (lambda it: it["braek"], verbarium.UnknownVerbError, "break"),
         (lambda it: it.export("nothing"), verbarium.OptionError, "biases"),
+        (lambda _: verbarium.trace(TEXT, input_format="x"), verbarium.OptionError, "conllu"),
         (lambda it: it.export(by="genre"), verbarium.OptionError, "genre"),
         (lambda it: verbarium.learn(TEXT, it), FileExistsError, "force=True"),
         (lambda it: it.report(it, force=True), FileExistsError, "is an input"),

@@ -6,6 +6,7 @@ import math
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from json.encoder import encode_basestring_ascii as _quote
 from typing import Any
 
 from .errors import InputError, OptionError, VerbariumWarning
@@ -90,17 +91,13 @@ def _path(item: object) -> str:
 
 def _lines(items: Iterable[tuple[object, Any]], field: str) -> Iterator[bytes]:
     lines: list[str] = []
-    size = 0
+    size, key = 0, _quote(field)
     for place, (label, item) in enumerate(items):
-        record = _record(label, item, field)
-        if place == 0 and field not in record:
-            raise InputError(
-                f"the source has no field {field!r}; name one of {list(item)} in `text_field`"
-            )
-        try:
-            lines.append(_encode(record))
-        except ValueError:
-            lines.append(_encode(_without_nan(record)))
+        if isinstance(item, str):
+            # A sentence is analysed in little more time than the general encoder would take.
+            lines.append(f'{{"id":{_quote(str(label))},{key}:{_quote(item)}}}')
+        else:
+            lines.append(_line(_record(label, item, field, is_first=place == 0)))
         size += len(lines[-1])
         if size >= CHUNK_BYTES:
             yield "\n".join([*lines, ""]).encode()
@@ -109,12 +106,23 @@ def _lines(items: Iterable[tuple[object, Any]], field: str) -> Iterator[bytes]:
         yield "\n".join(lines).encode()
 
 
-def _record(label: object, item: object, field: str) -> dict[str, Any]:
-    if isinstance(item, str) or _without_nan(item) is None:
-        return {"id": str(label), field: item}
-    if isinstance(item, Mapping):
+def _record(label: object, item: object, field: str, *, is_first: bool) -> dict[str, Any]:
+    if isinstance(item, dict | Mapping):
+        if is_first and field not in item:
+            raise InputError(
+                f"the source has no field {field!r}; name one of {list(item)} in `text_field`"
+            )
         return {"id": str(label), **item}
+    if _without_nan(item) is None:
+        return {"id": str(label), field: None}
     raise TypeError(f"item {label} of the source is {type(item).__name__}, not a string or a dict")
+
+
+def _line(record: dict[str, Any]) -> str:
+    try:
+        return _encode(record)
+    except ValueError:
+        return _encode(_without_nan(record))
 
 
 def _without_nan(value: Any) -> Any:

@@ -87,7 +87,8 @@ fn run(command: &str, binary: &Path, desk: &Path) -> Result<String> {
     script.env("PATH", path).envs([("NO_COLOR", "1"), ("TERM", "dumb"), ("SHELL", "bash")]);
     let finished =
         script.stdin(Stdio::null()).output().context("cannot start util-linux's script")?;
-    let printed = String::from_utf8(finished.stdout)?;
+    // Not every program heeds NO_COLOR.
+    let printed = anstream::adapter::strip_str(str::from_utf8(&finished.stdout)?).to_string();
     ensure!(finished.status.success(), "`{command}` failed:\n{printed}");
     Ok(printed)
 }

@@ -41,7 +41,7 @@ fn a_search_is_a_concordance() {
                                 Ben walked                                          NP V                    31  c @20
     Found 2 occurrences.
     Read 1 document: 5 words, 2 verbs.
-    Left out 6 words that --where turned away.
+    Left out 6 words that the filters turned away.
     --match V~NP~NP
                                 Ann [handed] [Ben] [pears]                          NP V NP NP              m @4
     Found 1 occurrence.
