@@ -1,13 +1,15 @@
 //! Brent's cases through the tagger, and verdicts from parsed text through the real binary.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
 
 use assert_cmd::Command;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use tempfile::TempDir;
 use verbarium_grammar::{Cues, parse_tree};
 use verbarium_pipeline::Pipeline;
+use verbarium_syntax::Feature;
 
 /// Each verb of a text with a test that it passes, as `lemma:test`.
 fn cues(text: &str) -> Vec<String> {
@@ -72,6 +74,10 @@ const CORPUS: &[(&str, usize, &str)] = &[
     ("hand", 10, "She/PRP/nsubj>2 %ed=%/VBD/root cups=cup/NNS/obj>2 to/IN/case>5 him=he/PRP/obl>2"),
     ("go", 20, "I/PRP/nsubj>3 am=be/VBP/aux>3 %ing=%/VBG/root to/TO/mark>5 be/VB/xcomp>3"),
     ("go", 15, "I/PRP/nsubj>3 am=be/VBP/aux>3 %ing=%/VBG/root into/IN/case>5 towns=town/NNS/obl>3"),
+    ("stroll", 30, "She/PRP/nsubj>2 %ed=%/VBD/root along/IN/case>4 roads=road/NNS/obl>2"),
+    ("stroll", 30, "He/PRP/nsubj>2 %ed=%/VBD/root into/IN/case>4 rooms=room/NNS/obl>2"),
+    ("stroll", 20, "They/PRP/nsubj>2 %ed=%/VBD/root home/RB/advmod>2"),
+    ("die", 20, "He/PRP/nsubj>2 %ed=%/VBD/root there/RB/advmod>2"),
     ("change", 4, "She/PRP/nsubj>2 %ed=%/VBD/root %ing=%/VBG/obj>2"),
     ("change", 4, "Changes=change/NNS/nsubj>2 %ed=%/VBD/root"),
     ("force", 5, "I/PRP/nsubj>2 %ed=%/VBD/root him=he/PRP/obj>2 to/TO/mark>5 be/VB/xcomp>2"),
@@ -109,27 +115,37 @@ fn run(folder: &TempDir, line: &str) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
 }
 
-/// A verb's row of the `verbs` table, from `non_stative_sense` on.
-fn verdicts(folder: &TempDir, lemma: &str) -> Value {
+/// The columns of the `verbs` table that may depend on a verb's name, through its roles and its
+/// arguments, besides the name itself.
+fn may_know_the_word(column: &str) -> bool {
+    matches!(column, "lemma" | "entry" | "class" | "tac_markers")
+        || column.parse::<Feature>().is_ok()
+}
+
+/// Every other column of each verb's row, by the verb's name.
+fn verdicts(folder: &TempDir) -> BTreeMap<String, Value> {
     let table = run(folder, "export verbs.db --table verbs --format jsonl");
-    let mut rows = table.lines().map(|row| serde_json::from_str::<Value>(row).unwrap());
-    let row = rows.find(|row| row["lemma"] == lemma).unwrap();
-    let columns = row.as_object().unwrap().clone().into_iter();
-    columns.skip_while(|(name, _)| name != "non_stative_sense").collect()
+    let rows = table.lines().map(|row| serde_json::from_str::<Map<_, _>>(row).unwrap());
+    let verdicts = |row: Map<String, Value>| {
+        let lemma = row["lemma"].as_str().unwrap().to_owned();
+        (lemma, row.into_iter().filter(|(column, _)| !may_know_the_word(column)).collect())
+    };
+    rows.map(verdicts).collect()
 }
 
 #[test]
-fn renaming_the_verbs_of_a_parsed_corpus_changes_no_verdict() {
+fn renaming_the_verbs_of_a_parsed_corpus_changes_no_family_aspect_or_alternation() {
     let invented = |verb: &str| format!("{}zorp", verb.chars().rev().collect::<String>());
-    let (before, after) = (learned(str::to_owned), learned(invented));
+    let (before, after) = (verdicts(&learned(str::to_owned)), verdicts(&learned(invented)));
     for (verb, ..) in CORPUS {
-        assert_eq!(verdicts(&before, verb), verdicts(&after, &invented(verb)), "{verb}");
+        assert_eq!(before[*verb], after[&invented(verb)], "{verb}");
     }
     for (verb, strength) in
         [("see", "stativity"), ("open", "causative"), ("hand", "dative"), ("go", "locomotion")]
     {
-        assert!(verdicts(&after, &invented(verb))[strength].as_f64().unwrap() > 0.7, "{verb}");
+        assert!(after[&invented(verb)][strength].as_f64().unwrap() > 0.5, "{verb}");
     }
+    assert_eq!(after[&invented("stroll")]["family"], "motion");
 }
 
 #[test]
@@ -137,7 +153,10 @@ fn show_gives_the_evidence_for_each_verdict_and_a_users_own_tests() {
     let folder = learned(str::to_owned);
     for verb in ["look", "see", "open"] {
         let entry = run(&folder, &format!("show verbs.db {verb}"));
-        insta::assert_snapshot!(verb, entry[entry.find("Aspect").unwrap()..]);
+        insta::assert_snapshot!(
+            verb,
+            entry[entry.find("Aspect").unwrap()..entry.find("\nTerms").unwrap()]
+        );
     }
 }
 

@@ -61,15 +61,15 @@ impl Alternation {
     }
 
     /// The nouns that a verb has in both variants, in the two places that the alternation links:
-    /// *door* in *opened the door* and *the door opened*. The commonest come first.
+    /// *door* in *opened the door* and *the door opened*. The commonest come first. Object drop links none.
     pub fn shared_nouns(self, counts: &VerbCounts) -> Vec<&str> {
-        use Position::{LoneSubject, Object, Oblique, Subject};
+        use Position::{LoneSubject, Object, Oblique};
 
         let positions = match self {
             Self::Causative => [Object, LoneSubject],
             Self::Dative => [Object, Object],
             Self::Locative | Self::Conative => [Object, Oblique],
-            Self::ObjectDrop => [Subject, LoneSubject],
+            Self::ObjectDrop => return Vec::new(),
         };
         let [plain, marked] =
             [0, 1].map(|side| self.variants()[side].nouns(counts, positions[side]));
@@ -95,13 +95,18 @@ pub struct Attestation {
 }
 
 impl Alternations {
-    pub(crate) fn of(model: &Model, profile: &Profile, scores: Option<&Scores>) -> Self {
+    pub(crate) fn of(
+        model: &Model,
+        counts: &VerbCounts,
+        profile: &Profile,
+        scores: Option<&Scores>,
+    ) -> Self {
         Self(std::array::from_fn(|place| {
             let alternation = Alternation::ALL[place];
             let inputs = scores.map(|it| alternation.inputs(it.alternations[place], profile));
             Attestation {
                 probability: inputs.map(|it| rounded(model.alternations[place].probability(&it))),
-                clauses: alternation.variants().map(|variant| profile.variants[variant as usize]),
+                clauses: alternation.variants().map(|variant| variant.count(counts)),
             }
         }))
     }

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 use verbarium_evidence::{Band, Usage, VerbCounts};
 use verbarium_syntax::Frame;
 
+use crate::profile::blind_frame;
 use crate::strength::{rounded, saturating};
 use crate::{Judge, Norms};
 pub(crate) use counts::CueCounts;
@@ -77,7 +78,7 @@ impl Judge {
     /// The aspect of a verb in all its uses. A cue has a confidence of its own, so it counts even
     /// where the rest of the frame is in doubt.
     pub fn aspect(&self, verb: &VerbCounts) -> LexicalAspect {
-        let frames = self.cues_by(verb, |usage| &usage.frame);
+        let frames = self.cues_by(verb, |usage| blind_frame(&usage.frame));
         let is_settled = frames.values().any(Sense::is_settled_by);
         self.weigh_cues(&CueCounts::of(&verb.usages, &self.norms), is_settled)
     }
@@ -92,11 +93,11 @@ impl Judge {
         frames.map(|(frame, counts)| (frame, self.weigh_cues(&counts, false))).collect()
     }
 
-    fn cues_by<'a>(
+    fn cues_by<'a, Key: Ord>(
         &self,
         verb: &'a VerbCounts,
-        frame_of: fn(&Usage) -> &Frame,
-    ) -> BTreeMap<&'a Frame, CueCounts> {
+        frame_of: impl Fn(&'a Usage) -> Key,
+    ) -> BTreeMap<Key, CueCounts> {
         let mut frames = BTreeMap::<_, Vec<_>>::new();
         for usage in verb.usages.iter().filter(|usage| usage.band != Band::Doubtful) {
             frames.entry(frame_of(usage)).or_default().push(usage);

@@ -81,10 +81,10 @@ fn signs(model: &Model, profile: &Profile, description: &[f32], family: usize) -
         let fit = |vector: &mut dyn Iterator<Item = f32>| -> f32 {
             vector.zip(typical).map(|(own, typical)| own * typical).sum()
         };
-        let repeated = profile.nouns[position as usize].iter().filter(|(_, count)| *count > 1);
-        let nouns = repeated.filter_map(|(noun, count)| {
-            let fit = fit(&mut space.noun_vectors.row(space.noun(noun)?));
-            Some((fit * (*count as f32).ln(), noun.clone()))
+        let repeated =
+            space.known(&profile.nouns[position as usize]).into_iter().filter(|it| it.1 > 1);
+        let nouns = repeated.map(|(row, count)| {
+            (fit(&mut space.noun_vectors.row(row)) * (count as f32).ln(), space.nouns[row].clone())
         });
         let nouns = weightiest(nouns, MOST_NOUNS);
         let weight = fit(&mut space.nouns_in(description, position).iter().copied());

@@ -1,5 +1,6 @@
 //! How a verb is used, as counts that leave out its name and its roles.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use compact_str::CompactString;
@@ -19,9 +20,9 @@ pub struct Profile {
     pub uses: u64,
     /// Each of its habits in words, such as `subject: animate`, with its count. They are sorted.
     pub habits: Vec<(String, u64)>,
-    /// The nouns in each [`Position`], with their counts. They are sorted.
-    pub nouns: [Vec<(CompactString, u64)>; Position::VARIANTS.len()],
-    /// Its clauses of each [`Variant`].
+    /// The nouns in each [`Position`], with their counts.
+    pub nouns: [HashMap<CompactString, u64>; Position::VARIANTS.len()],
+    /// Its clauses that have the frame of each [`Variant`], with no further phrase.
     pub variants: [u64; Variant::VARIANTS.len()],
 }
 
@@ -43,21 +44,13 @@ pub enum Position {
 }
 
 /// Something that a clause can have.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 enum Habit<'a> {
-    CoreFrame(&'a Frame),
-    /// Adjuncts count here: *with a knife* is no argument, but it tells of cutting.
-    Phrase {
-        slot: &'a Slot,
-        transitive: bool,
-    },
+    Frame(Cow<'a, Frame>),
+    Phrase { slot: &'a Slot, transitive: bool },
     Cue(AspectCue),
     Noun(Position, NounClass),
-    NounInPhrase {
-        slot: &'a Slot,
-        transitive: bool,
-        class: NounClass,
-    },
+    NounInPhrase { slot: &'a Slot, transitive: bool, class: NounClass },
 }
 
 impl Profile {
@@ -66,16 +59,24 @@ impl Profile {
         let (mut profile, mut habits) = (Self::default(), HashMap::<Habit, u64>::default());
         let mut add = |habit, count| *habits.entry(habit).or_default() += count;
         for usage in counts.usages.iter().filter(|usage| usage.band != Band::Doubtful) {
-            let (count, transitive) = (usage.count, usage.frame.objects() > 0);
+            let Usage { count, voice, subject, object, .. } = *usage;
+            let (frame, transitive) = (blind_frame(&usage.frame), usage.frame.objects() > 0);
             profile.uses += count;
-            add(Habit::CoreFrame(core_frame(usage)), count);
-            for slot in usage.frame.complements().iter().filter(|slot| slot.phrase != Phrase::Np) {
+            for slot in usage
+                .frame
+                .complements()
+                .iter()
+                .filter(|it| it.phrase != Phrase::Np && !is_chosen(it))
+            {
                 add(Habit::Phrase { slot, transitive }, count);
             }
-            norms.aspect_cues(usage.cues, usage.voice).for_each(|cue| add(Habit::Cue(cue), count));
-            for &variant in Variant::VARIANTS.iter().filter(|variant| variant.is_shown_by(usage)) {
+            norms.aspect_cues(usage.cues, voice).for_each(|cue| add(Habit::Cue(cue), count));
+            for &variant in
+                Variant::VARIANTS.iter().filter(|it| it.admits(&frame, voice, subject, object))
+            {
                 profile.variants[variant as usize] += count;
             }
+            add(Habit::Frame(frame), count);
         }
 
         // A verb that fills a slot has no noun class, so no verb's name comes in this way either.
@@ -87,11 +88,8 @@ impl Profile {
                 let transitive = filler.frame.objects() > 0;
                 add(Habit::NounInPhrase { slot, transitive, class }, filler.count);
             }
-            profile.nouns[position as usize].push((filler.lemma.clone(), filler.count));
-        }
-        for nouns in &mut profile.nouns {
-            nouns.sort_unstable();
-            nouns.dedup_by(|next, kept| (next.0 == kept.0).then(|| kept.1 += next.1).is_some());
+            *profile.nouns[position as usize].entry(filler.lemma.clone()).or_default() +=
+                filler.count;
         }
         profile.habits = habits.into_iter().map(|(it, count)| (it.to_string(), count)).collect();
         profile.habits.sort_unstable();
@@ -124,7 +122,7 @@ impl fmt::Display for Habit<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let beside = |transitive| if transitive { "after an object" } else { "with no object" };
         match *self {
-            Self::CoreFrame(frame) => write!(f, "frame {frame}"),
+            Self::Frame(ref frame) => write!(f, "frame {frame}"),
             Self::Phrase { slot, transitive } => write!(f, "{slot} {}", beside(transitive)),
             Self::Cue(cue) => write!(f, "cue {cue}"),
             Self::Noun(position, class) => write!(f, "{position}: {class}"),
@@ -133,6 +131,23 @@ impl fmt::Display for Habit<'_> {
             }
         }
     }
+}
+
+/// A frame as the tree alone gives it. The model that tells arguments from adjuncts may know the
+/// verb, so a verdict that must not depend on the verb's name cannot rest on core frames. Adjuncts
+/// tell of meaning anyway, as *with a knife* does of cutting.
+pub(crate) fn blind_frame(frame: &Frame) -> Cow<'_, Frame> {
+    if !frame.slots.iter().any(is_chosen) {
+        return Cow::Borrowed(frame);
+    }
+    Cow::Owned(Frame {
+        slots: frame.slots.iter().filter(|slot| !is_chosen(slot)).cloned().collect(),
+    })
+}
+
+/// Whether a frame has this slot only because that model took it for an argument.
+fn is_chosen(slot: &Slot) -> bool {
+    matches!(slot.phrase, Phrase::Adv | Phrase::Ext)
 }
 
 /// A usage's core frame or, in a lexicon that does not know it, its whole frame.

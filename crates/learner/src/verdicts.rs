@@ -60,7 +60,7 @@ impl Judge {
             family: scores.as_ref().map(|scores| Family::of(self.model, &profile, scores)),
             structure,
             aspect,
-            alternations: Alternations::of(self.model, &profile, scores.as_ref()),
+            alternations: Alternations::of(self.model, counts, &profile, scores.as_ref()),
         }
     }
 }

@@ -205,10 +205,12 @@ fn against_roles(pipeline: &Pipeline, file: &Path) -> Result<Vec<Pair>> {
 }
 
 impl Label {
-    /// The labels do not tell a dative from a location, nor an agent from an instrument subject.
+    /// The labels do not tell a dative from a location, nor an agent from any other subject
+    /// that is no theme.
     fn role(&self, given: Option<Role>) -> Option<Role> {
         match (self.label.as_str(), given) {
-            ("place", Some(Role::Dative)) | ("agent", Some(Role::Instrument)) => given,
+            ("place", Some(Role::Dative))
+            | ("agent", Some(Role::Instrument | Role::Experiencer)) => given,
             ("place", _) => Some(Role::Location),
             (label, _) => label.parse().ok(),
         }

@@ -101,23 +101,19 @@ impl Variant {
 
     /// The number of a verb's clauses that are of this variant, doubtful ones aside.
     pub fn count(self, verb: &VerbCounts) -> u64 {
-        verb.usages.iter().filter(|usage| self.is_shown_by(usage)).map(|usage| usage.count).sum()
+        let is_shown = |it: &&Usage| {
+            it.band != Band::Doubtful
+                && self.admits(core_frame(it), it.voice, it.subject, it.object)
+        };
+        verb.usages.iter().filter(is_shown).map(|usage| usage.count).sum()
     }
 
-    pub(crate) fn is_shown_by(self, usage: &Usage) -> bool {
-        usage.band != Band::Doubtful
-            && self.admits(core_frame(usage), usage.voice, usage.subject, usage.object)
-    }
-
-    /// The nouns that a verb has in one position of this variant. Pronouns link nothing.
+    /// The things that a verb has in one position of this variant. Persons fit nearly any.
     pub(super) fn nouns(self, verb: &VerbCounts, position: Position) -> HashMap<&str, u64> {
         let mut nouns = HashMap::default();
         for filler in verb.fillers.iter().filter(|filler| self.has_frame(&filler.frame)) {
-            let is_doer = position == Position::Subject || self == Self::Unspecified;
-            let fits = match filler.noun_class {
-                None | Some(NounClass::Unknown) => false,
-                Some(class) => (class == NounClass::Animate) == is_doer,
-            };
+            let fits =
+                !matches!(filler.noun_class, None | Some(NounClass::Unknown | NounClass::Animate));
             if fits && Position::of(&filler.frame, filler.slot).is_some_and(|it| it.0 == position) {
                 *nouns.entry(filler.lemma.as_str()).or_default() += filler.count;
             }

@@ -6,6 +6,7 @@ use verbarium_syntax::{Phrase, Spatial};
 use super::AspectCue;
 use crate::Norms;
 use crate::norms::prepositions;
+use crate::profile::blind_frame;
 use crate::strength::share;
 
 /// A verb starts with as many average clauses as it takes to expect this many of the rarer outcome.
@@ -35,6 +36,7 @@ impl CueCounts {
         for Usage { frame, cues, voice, count, .. } in usages {
             let (tensed, progressives) = (all.tensed, all.count(AspectCue::Progressive));
             all.add(norms.aspect_cues(*cues, *voice), *count);
+            let frame = &*blind_frame(frame);
             let Some(first) = frame.complements().first() else { continue };
             let is_path = |marker| Spatial::of(marker).is_some_and(|it| it != Spatial::Place);
             all.aimed += count * u64::from(first.marker.as_deref() == Some("at"));

@@ -1,6 +1,9 @@
 //! From a verb's profile to a point, near those of the verbs that are used like it.
 
+use std::sync::OnceLock;
+
 use compact_str::CompactString;
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Matrix;
@@ -26,6 +29,8 @@ pub struct Space {
     pub mean: Vec<f32>,
     /// A row for each number of a description, and a column for each axis.
     pub axes: Matrix<i8>,
+    #[serde(skip)]
+    noun_rows: OnceLock<HashMap<CompactString, usize>>,
 }
 
 impl Space {
@@ -40,8 +45,7 @@ impl Space {
             }
         }
         for nouns in &profile.nouns {
-            let known =
-                nouns.iter().filter_map(|(it, n)| Some((self.noun(it)?, (*n as f32).sqrt())));
+            let known = self.known(nouns).into_iter().map(|(row, n)| (row, (n as f32).sqrt()));
             let mut total = BLANK_NOUNS;
             let sums = self.noun_vectors.mix_some(known.inspect(|(_, weight)| total += weight));
             description.extend(sums.iter().map(|sum| NOUN_WEIGHT * sum / total));
@@ -62,9 +66,13 @@ impl Space {
         self.habits.binary_search_by(|(known, _)| known.as_str().cmp(habit)).ok()
     }
 
-    /// The row of a noun.
-    pub(crate) fn noun(&self, noun: &CompactString) -> Option<usize> {
-        self.nouns.binary_search(noun).ok()
+    /// The rows of those of some nouns that have one, in order, each with the noun's count.
+    pub(crate) fn known(&self, nouns: &HashMap<CompactString, u64>) -> Vec<(usize, u64)> {
+        let rows = self.noun_rows.get_or_init(|| self.nouns.iter().cloned().zip(0..).collect());
+        let mut known =
+            Vec::from_iter(nouns.iter().filter_map(|(it, &n)| Some((*rows.get(it)?, n))));
+        known.sort_unstable();
+        known
     }
 
     /// The part of a description that holds the nouns of a position.

@@ -117,9 +117,19 @@ fn reconcile(findings: &mut [Finding], counts: &FeatureCounts) {
         }
     }
 
+    // A lone subject that is no agent is a theme. If the themes are errors, so is each such lack.
+    let [obj, agt, theme] = [Obj, Agt, Theme].map(|feature| findings[feature as usize]);
+    if [obj.value, agt.value, theme.value] == [Forbidden, Optional, Forbidden]
+        && agt.no <= theme.tolerated_yes
+    {
+        findings[Agt as usize] = Finding { value: Obligatory, follows_from: Some(Theme), ..agt };
+    }
+
     let entailments = [
         // (if this feature, has this value, that feature, if it has one of these, becomes)
-        (Obj, Forbidden, Tao, &[Obligatory, Optional, Unknown][..], Forbidden),
+        (Tac, Optional, Theme, &[Forbidden, Unknown][..], Optional),
+        (Tac, Optional, Tao, &[Obligatory], Optional),
+        (Obj, Forbidden, Tao, &[Obligatory, Optional, Unknown], Forbidden),
         (Obj, Optional, Tao, &[Obligatory], Optional),
         (Theme, Forbidden, Tao, &[Obligatory, Optional, Unknown], Forbidden),
         (Theme, Optional, Tao, &[Obligatory], Optional),

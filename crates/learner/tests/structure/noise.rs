@@ -130,6 +130,19 @@ fn clauses_that_can_only_show_a_theme_do_not_swell_its_share() {
 }
 
 #[test]
+fn verdicts_on_a_theme_agree_with_those_on_its_marker_and_on_the_agent() {
+    let worse = |&row: &ErrorRate| match row.feature {
+        Feature::Theme => ErrorRate { spurious: 0.2, ..row },
+        _ => row,
+    };
+    let errors = ErrorRates::uniform(0.01).rows().iter().map(worse).collect();
+    let judge = Judge::new(Policy::Statistical, errors, Norms::default());
+    let primary = |kinds| judge.structure(&counts(kinds)).vector.primary().to_string();
+    assert_eq!(primary(&[("obj agt loc", 85), ("obj agt loc theme with", 15)]), "+ + 0 -");
+    assert_eq!(primary(&[("agt", 85), ("theme", 15)]), "- + - -");
+}
+
+#[test]
 fn real_objects_vouch_for_the_roles_that_come_with_them() {
     let worse = |&row: &ErrorRate| match row.feature {
         Feature::Obj => row,

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use foldhash::fast::FixedState;
 use verbarium_evidence::VerbCounts;
 use verbarium_learner::model::Model;
+use verbarium_learner::structure::ErrorRates;
 use verbarium_learner::{Judge, Norms, Policy};
 use verbarium_lexicon::{Entry, Lexicon, Parts};
 
@@ -78,8 +79,8 @@ impl Source {
 
         let (provenance, all) = (lexicon.provenance(), lexicon.background(&selection)?);
         let norms = Norms::of_sums(provenance.cue_names(), all.by_frame, all.by_cues);
-        let errors = provenance.error_rates.iter().copied().collect();
-        let judge = Judge { policy: Policy::Statistical, errors, norms, model };
+        let judge =
+            Judge { policy: Policy::Statistical, errors: ErrorRates::measured(), norms, model };
 
         let plain = lexicon.verbs()?.into_iter().map(|(verb, _)| verb);
         let plain: Vec<_> = plain.filter(|verb| verb.particle.is_none()).collect();

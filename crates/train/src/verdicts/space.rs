@@ -52,7 +52,7 @@ fn nouns(profiles: &[&Profile]) -> Space {
 
     let (mut cells, mut lengths) = (Vec::new(), vec![0.0; nouns.len()]);
     for (slot, fillers) in slots.iter().enumerate() {
-        let size = fillers.iter().map(|(_, count)| count).sum::<u64>() as f64;
+        let size = fillers.values().sum::<u64>() as f64;
         for (noun, count) in fillers.iter().map(|(noun, count)| (noun, *count as f64)) {
             let Ok(noun) = nouns.binary_search(&noun) else { continue };
             let attraction = (count * all / size / totals[noun] as f64).ln();
@@ -64,6 +64,8 @@ fn nouns(profiles: &[&Profile]) -> Space {
             }
         }
     }
+    // Sums must come in one order, for the fit to be repeatable.
+    cells.sort_unstable_by_key(|&(noun, slot, _)| (slot, noun));
     cells.iter_mut().for_each(|(noun, _, cell)| *cell /= f64::sqrt(lengths[*noun]));
 
     let (mut vectors, values) = leading_axes(nouns.len(), NOUN_AXES, |basis| {
@@ -82,8 +84,9 @@ fn nouns(profiles: &[&Profile]) -> Space {
     for mut vector in vectors.row_iter_mut() {
         vector.normalize_mut();
     }
-    let nouns = nouns.into_iter().cloned().collect();
-    Space { nouns, noun_vectors: rounded(&vectors), ..Space::default() }
+    let mut space = Space::default();
+    (space.nouns, space.noun_vectors) = (nouns.into_iter().cloned().collect(), rounded(&vectors));
+    space
 }
 
 /// Takes each column's mean out of it, and gives those means.

@@ -11,6 +11,8 @@ use verbarium_syntax::{NounClass, Voice};
 const LEAST_TO_ILLUSTRATE: f64 = 0.25;
 /// A variant that has less than this share of the other's clauses is mostly misparses.
 const LEAST_SHARE: f64 = 0.02;
+/// From this chance on, a causative's examples need not have the same noun.
+const NEARLY_CERTAIN: f64 = 0.9;
 const MOST_NOUNS: usize = 6;
 
 /// The best example of a cue of aspect.
@@ -40,19 +42,26 @@ impl<'a> Illustration<'a> {
         let [plain, marked] = alternation.variants().map(|variant| clear_examples(entry, variant));
         let pairs =
             marked.iter().flat_map(|&marked| plain.iter().map(move |&plain| [plain, marked]));
-        // The participant that the two variants share must be of one kind in both.
-        let pairs = pairs.filter(|[plain, marked]| match alternation {
-            Alternation::Causative => plain.object == marked.subject,
+        let shares_noun = |pair: &[&Example; 2]| {
+            nouns.iter().any(|noun| {
+                pair.iter().all(|it| it.text.split(' ').any(|word| word.starts_with(noun)))
+            })
+        };
+        let pairs = pairs.filter(|pair @ [plain, marked]| match alternation {
+            // *Drew rein* and *the pipe won't draw* are two senses, whatever their frames.
+            Alternation::Causative => {
+                plain.object == marked.subject
+                    && (shares_noun(pair) || probability >= Some(NEARLY_CERTAIN))
+            }
+            // *Gave vent to it* is an idiom with no other variant.
+            Alternation::Dative if plain.object == Some(NounClass::Abstract) => false,
             _ => plain.subject == marked.subject,
         });
         let best = pairs.min_by_key(|pair| {
-            let is_vague = |it: &Example| {
-                [it.subject, it.object]
-                    .iter()
-                    .any(|it| matches!(it, Some(NounClass::Abstract | NounClass::Unknown)))
-            };
-            let shares_noun = nouns.iter().any(|noun| pair.iter().all(|it| it.text.contains(noun)));
-            (!shares_noun, pair.iter().filter(|it| is_vague(it)).count())
+            let classes = pair.iter().flat_map(|it| [it.subject, it.object]);
+            let vague =
+                classes.filter(|it| matches!(it, Some(NounClass::Abstract | NounClass::Unknown)));
+            (!shares_noun(pair), vague.count())
         });
         Self { nouns, examples: best }
     }

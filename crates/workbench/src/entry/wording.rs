@@ -74,20 +74,20 @@ pub fn structure_lines(Verdicts { structure, aspect, .. }: &Verdicts) -> Vec<Str
     ];
     let mut lines: Vec<_> = sentences.into_iter().flatten().collect();
     lines.push(match structure.class {
-        Some(class) => format!(
-            "Fits the row of {} in Figure 1, which says nothing of its meaning.",
-            class.title()
-        ),
+        Some(class) => {
+            format!("These features fit the row {} of the paper's Figure 1.", class.title())
+        }
         None if lines.is_empty() => {
             "There are too few clauses to tell; the strict policy believes each one.".to_owned()
         }
         None if aspect.vendler_class == Some(VendlerClass::State) => {
-            "Has no class in Figure 1, since it is a state.".to_owned()
+            "It has no class in the paper's Figure 1, since it is a state.".to_owned()
         }
         None if structure.is_complex => {
-            "Has no class in Figure 1, since it often takes clauses or predicatives.".to_owned()
+            "It has no class in the paper's Figure 1, since it often takes clauses or predicatives."
+                .to_owned()
         }
-        None => "Fits no row of Figure 1.".to_owned(),
+        None => "These features fit no row of the paper's Figure 1.".to_owned(),
     });
     lines
 }
