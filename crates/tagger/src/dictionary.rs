@@ -30,8 +30,10 @@ impl Entry {
     /// The bit of a verb.
     pub const VERB: u8 = 2;
     /// The bit of an adjective.
+    #[cfg(feature = "training")]
     pub const ADJECTIVE: u8 = 4;
     /// The bit of an adverb.
+    #[cfg(feature = "training")]
     pub const ADVERB: u8 = 8;
 }
 
