@@ -7,7 +7,7 @@ use verbarium_syntax::{Category, Function, Relation, Tag, TokenId};
 use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::{Doubt, Draft};
 use crate::rule;
-use crate::tree::{REACH, SUBJECTS, Tree};
+use crate::tree::{REACH, Tree};
 
 /// The confidence from which a link is taken at its word.
 pub(crate) const SURE: f32 = 0.95;
@@ -36,8 +36,6 @@ pub(crate) fn mend(tree: Tree, draft: &mut Draft) {
         }
         draft.apply(rule::TWO_OBJECTS);
     }
-    mend_clitic(tree, draft);
-    mend_voice(tree, draft);
 }
 
 /// The place of the less sure of two chunks that cannot both be right.
@@ -83,75 +81,4 @@ fn is_clausal(chunk: &Chunk) -> bool {
 
 fn sureness(tree: Tree, chunk: &Chunk) -> f32 {
     chunk.head.map_or(1.0, |id| tree[id].link_confidence)
-}
-
-/// *'s* is a possessive, *is* or *has*, and parsers often guess wrong.
-fn mend_clitic(tree: Tree, draft: &mut Draft) {
-    let verb = draft.head;
-    let in_doubt = |id: TokenId| tree.word(id) == "'s" && tree[id].link_confidence < 1.0;
-    let has_object =
-        draft.chunks.iter().any(|chunk| chunk.kind == ChunkKind::Object && chunk.head > Some(verb));
-    let passive = |chunk: &Chunk| {
-        chunk.kind == ChunkKind::PassiveAuxiliary && chunk.head.is_some_and(in_doubt)
-    };
-    if let Some(clitic) = draft
-        .chunks
-        .iter()
-        .position(passive)
-        .filter(|_| has_object && !tree.has(verb, &[Relation::OblAgent]))
-    {
-        draft.chunks[clitic].kind = ChunkKind::CliticS;
-        return draft.guess(rule::CLITIC_HAS, Doubt::Slight);
-    }
-    let bare = (tree[verb].tag, tree[verb].relation) == (Tag::Vbg, Relation::Root)
-        && !draft.any(ChunkKind::is_auxiliary);
-    let clitic = tree.before(verb).filter(|&id| bare && in_doubt(id));
-    if let Some((clitic, noun)) = clitic.and_then(|clitic| Some((clitic, tree.before(clitic)?))) {
-        let place =
-            draft.chunks.iter().position(|chunk| chunk.kind == ChunkKind::Verb).unwrap_or(0);
-        draft.chunks.insert(place, Chunk::new(ChunkKind::CliticS, clitic, Tag::Vbz));
-        if !draft.any(ChunkKind::is_subject) {
-            draft.chunks.insert(place, Chunk::new(ChunkKind::Subject, noun, tree[noun].tag));
-        }
-        draft.guess(rule::CLITIC_IS, Doubt::Slight);
-    }
-}
-
-fn mend_voice(tree: Tree, draft: &mut Draft) {
-    let (verb, token) = (draft.head, tree[draft.head]);
-    let last = draft.chunks.iter().rposition(|chunk| chunk.kind.is_auxiliary());
-    if let Some(be) = last.map(|place| &mut draft.chunks[place]) {
-        let signs = token.tag == Tag::Vbn
-            && tree.has(verb, &[Relation::NsubjPass, Relation::OblAgent])
-            && !tree.has(verb, &[Relation::Obj]);
-        if signs && matches!(be.kind, ChunkKind::Be | ChunkKind::CliticS) {
-            be.kind = ChunkKind::PassiveAuxiliary;
-            draft.guess(rule::UNLABELLED_PASSIVE, Doubt::Slight);
-        }
-        return;
-    }
-    // Most verbs spell the past tense and the participle alike, so their place is the better guide.
-    let after_past =
-        || token.head.is_some_and(|head| tree.is_verb(head) && tree[head].tag == Tag::Vbd);
-    // Only a headline leaves out *be*, and it leaves out its articles too.
-    let is_prose = || {
-        let subject = tree.child(verb, SUBJECTS).filter(|&id| tree[id].link_confidence < 1.0);
-        let article = subject.and_then(|subject| tree.child(subject, &[Relation::Det]));
-        article.is_some_and(|id| tree.word(id) == "the") && tree.word(verb).ends_with(['d', 't'])
-    };
-    let form = match (token.tag, token.relation) {
-        (Tag::Vbn, Relation::Root) if is_prose() => Tag::Vbd,
-        (Tag::Vbd, Relation::Acl) => Tag::Vbn,
-        (Tag::Vbn, Relation::Conj) if after_past() => Tag::Vbd,
-        _ => return,
-    };
-    let is_main = token.relation == Relation::Root;
-    if (is_main || !tree.has(verb, SUBJECTS)) && !tree.has(verb, &[Relation::OblAgent]) {
-        draft
-            .chunks
-            .iter_mut()
-            .filter(|chunk| chunk.kind == ChunkKind::Verb)
-            .for_each(|chunk| chunk.tag = form);
-        draft.guess(if is_main { rule::MAIN_PAST } else { rule::PAST_FORM }, Doubt::Slight);
-    }
 }

@@ -138,9 +138,5 @@ impl Cues {
     }
 }
 
-/// The former name of [`Cues`].
-pub type Tests = Cues;
 /// The former name of [`Cue`].
 pub type Test = Cue;
-/// The former name of [`CuesError`].
-pub type TestsError = CuesError;

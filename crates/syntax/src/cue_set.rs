@@ -26,5 +26,3 @@ impl CueSet {
             .map(|bits| bits.trailing_zeros() as usize)
     }
 }
-
-pub use CueSet as TestSet;

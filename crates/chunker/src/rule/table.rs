@@ -48,21 +48,6 @@ crate::rules! {
         TWO_OBJECTS "two-objects": "Where a tree labels two objects alike and both are kept, the first is the indirect one."
             "Ann/NNP/nsubj>2 baked=bake/VBD/root Ben/NNP/obj>2 a/DT/det>5 pie/NN/obj>2 ././punct>2"
             => "bake(Ann, Ben, pie): NP V NP NP, past";
-        CLITIC_HAS "clitic-has": "*'s* before a past participle with an object is *has*, unless the tree is sure of a passive."
-            "She/PRP/nsubj:pass>3 's/VBZ/aux:pass>3~0.8 packed=pack/VBN/root lunch/NN/obj>3 ././punct>3"
-            => "pack(She, lunch): NP V NP, present, perfect";
-        CLITIC_IS "clitic-is": "*'s* before an *-ing* form that heads the sentence is *is*, unless the tree is sure of a possessive."
-            "Ben/NNP/nmod:poss>3 's/POS/case>1~0.8 packing=pack/VBG/root lunch/NN/obj>3 ././punct>3"
-            => "pack(Ben, lunch): NP V NP, present, progressive";
-        PAST_FORM "past-form": "A past form is a participle if it modifies a noun, and a past tense if it is joined to one."
-            "Ann/NNP/nsubj>2 stood=stand/VBD/root and/CC/cc>4 waved=wave/VBN/conj>2 ././punct>2"
-            => "wave([Ann]): NP V, past";
-        MAIN_PAST "main-past": "A main verb with no auxiliary, after a subject with *the*, is a past tense if it can be, unless the tree is sure of a participle."
-            "The/DT/det>2 jug/NN/nsubj:pass>3~0.8 cracked=crack/VBN/root ././punct>3"
-            => "crack(jug): NP V, past";
-        UNLABELLED_PASSIVE "unlabelled-passive": "*Be* and a participle with a passive subject or an agent are a passive, however *be* is labelled."
-            "It/PRP/nsubj:pass>3 was=be/VBD/aux>3 stolen=steal/VBN/root ././punct>3"
-            => "steal(_, It): NP V NP, past, passive";
     }
     Subjects {
         SUBJECT_CONTROL "subject-control": "A complement takes the subject of a governor that has no object."

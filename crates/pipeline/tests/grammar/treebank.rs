@@ -9,16 +9,8 @@ use verbarium_pipeline::evaluation::{Side, Treebank};
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/treebank/kinds.conllu");
 
 /// The sentences that the embedded model misreads. Take one out when it is mended.
-const KNOWN_MISSES: &[&str] = &[
-    "Come taste this soup.",
-    "Daddy fix truck.",
-    "Doggy bite shoe.",
-    "He beat the copper thin.",
-    "Ida handed the porter who had carried her trunk a coin.",
-    "The tutor sent a pupil with a bad cold the notes.",
-    "They made Ida captain.",
-    "We showed the visitors waiting in the hall our garden.",
-];
+const KNOWN_MISSES: &[&str] =
+    &["Come taste this soup.", "Doggy bite shoe.", "He beat the copper thin."];
 
 #[test]
 fn the_trees_give_the_frames_that_are_written_beside_them() {
