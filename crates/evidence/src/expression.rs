@@ -44,8 +44,8 @@ impl Expression {
             let mut obliques = clause.dependents.iter().filter(|it| {
                 matches!(it.function, Function::Oblique | Function::PrepositionalClause)
             });
-            let first = clause.frame.objects() as u8 + 1;
-            obliques.find(|it| it.slot == Some(first))?.marker.clone()
+            // The frame's order is alphabetical, and would find *for* in *depend on Ann for help*.
+            obliques.find(|it| it.slot > Some(0))?.marker.clone()
         };
         if clause.frame.objects() == 0 {
             return Some(Self { preposition: Some(first_preposition()?), ..Self::default() });

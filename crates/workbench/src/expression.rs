@@ -198,7 +198,9 @@ fn examples<'a>(entry: &'a Entry, expression: &Expression) -> Vec<&'a Example> {
     let is_of_it =
         |it: &&Example| it.expression.as_ref().is_some_and(|it| includes(expression, it));
     let mut examples: Vec<_> = entry.examples.iter().filter(is_of_it).collect();
-    examples.sort_by_key(|example| example.band == Band::Doubtful);
+    let words = expression.to_string();
+    let is_unbroken = |it: &Example| it.text[it.verb.end..].trim_start().starts_with(&words);
+    examples.sort_by_key(|example| (example.band == Band::Doubtful, !is_unbroken(example)));
     examples
 }
 

@@ -49,6 +49,8 @@ pub enum Notice {
     MoreUnusedVerbs(usize),
     #[error("these are the main columns")]
     MainColumns,
+    #[error("{} is of format 1, which keeps no expressions; learn it again to find them", .0.display())]
+    NoExpressions(PathBuf),
 
     #[error("different models made the two lexicons, so some differences are the models'")]
     DifferentModels,

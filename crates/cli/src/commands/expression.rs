@@ -61,11 +61,10 @@ pub fn write_page(out: &mut dyn Write, page: &Page) -> io::Result<()> {
         let forms = forms.iter().map(|(form, count)| format!("{form} {}", thousands(*count)));
         writeln!(out, "  {}", fitting(forms, WIDTH - 2))?;
     }
-    for (place, example) in page.examples().into_iter().take(EXAMPLES).enumerate() {
-        if place == 0 {
-            write_heading(out, "Examples", "")?;
-        }
-        write_example(out, 2, example)?;
+    write_heading(out, "Examples", "")?;
+    let examples = page.examples();
+    if examples.is_empty() {
+        writeln!(out, "  The lexicon quotes none. `verbarium frames` finds them in the corpus.")?;
     }
-    Ok(())
+    examples.into_iter().take(EXAMPLES).try_for_each(|example| write_example(out, 2, example))
 }

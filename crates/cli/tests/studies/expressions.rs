@@ -44,6 +44,17 @@ fn export_lists_what_is_attracted_and_fixed() {
 }
 
 #[test]
+fn the_preposition_is_the_first_in_the_text() {
+    let (desk, on_for) = (
+        Desk::new(),
+        "Ann/PROPN/NNP/2/nsubj V/VERB/VBD/0/root on/ADP/IN/4/case \
+        him/PRON/PRP/2/obl for/ADP/IN/6/case N/NOUN/NN/2/obl",
+    );
+    desk.learn("help", &document("talk", "talk", &[(3, on_for, "depend", "help")]));
+    assert!(desk.run("show help.db depend on").starts_with("depend on  3 uses"));
+}
+
+#[test]
 fn show_opens_an_expression_and_lists_a_verbs_own() {
     let desk = desk();
     for (typed, start) in [

@@ -3,10 +3,13 @@
 use verbarium_lexicon::Parts;
 
 use super::Plan;
-use crate::Result;
 use crate::expression::{Finder, Found};
+use crate::{Notice, Result};
 
 pub fn write(plan: Plan) -> Result<()> {
+    if plan.scope.lexicon.provenance().analysis.is_none() {
+        plan.watcher.notice(Notice::NoExpressions(plan.scope.lexicon.path().to_owned()));
+    }
     let (finders, request) = (plan.for_pieces(Finder::read)?, plan.request);
     plan.write::<Found>(Parts::EXPRESSIONS | Parts::EXAMPLES, |piece, entry, out| {
         let found = finders[piece].of(entry);

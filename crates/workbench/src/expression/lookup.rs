@@ -67,10 +67,10 @@ impl Page {
         self.finder.measure(&self.entry, &self.expression)
     }
 
-    /// Whether the association is strong enough for its verb's entry to list it.
+    /// Whether the association is strong enough for its verb's entry to list it, or a longer form of it.
     pub fn is_listed(&self) -> bool {
-        let name = self.found().name;
-        self.finder.of(&self.entry).iter().any(|it| it.name == name)
+        let name = self.found().name + " ";
+        self.finder.of(&self.entry).into_iter().any(|it| (it.name + " ").starts_with(&name))
     }
 
     /// Its noun, or else its preposition.

@@ -91,10 +91,13 @@ impl Productivity {
         self.members.iter().filter(|member| member.attestation == Attestation::Attested).count()
     }
 
-    /// How many would be, if each took the marked variant as readily as the others do.
+    /// How many would be, if each that has the plain variant took the marked one like the others.
     pub fn expected_attested(&self) -> Option<f64> {
-        let chances = self.members.iter().filter_map(|member| member.chance_unattested);
-        chances.map(|chance| 1.0 - chance).reduce(|sum, chance| sum + chance)
+        let chance = |it: &Member| {
+            let lacks_plain = it.attestation == Attestation::MarkedOnly;
+            it.chance_unattested.map(|chance| if lacks_plain { 0.0 } else { 1.0 - chance })
+        };
+        self.members.iter().filter_map(chance).reduce(|sum, chance| sum + chance)
     }
 
     /// Those that are not.
