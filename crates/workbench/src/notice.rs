@@ -113,6 +113,7 @@ impl Notice {
             | Self::Settable(_)
             | Self::MainColumns
             | Self::EmptySide(_)
+            | Self::Compare(compare::Caution::FillersUnclustered)
             | Self::NoMatch(_)
             | Self::ReferenceWithoutCopulas(_)
             | Self::UnheardVerb(_) => Gravity::Note,

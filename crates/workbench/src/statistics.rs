@@ -16,21 +16,6 @@ pub use contrast::Contrast;
 pub use distribution::{Mean, dispersion, entropy, moving_diversity};
 pub use proportion::{Interval, Share, least_beyond_chance, tolerance_threshold};
 
-/// Wilson's interval for independent cases.
-pub fn wilson(count: u64, total: u64) -> Interval {
-    Share { count, total }.interval().unwrap_or(Interval { low: 0.0, high: 1.0 })
-}
-
-impl Contingency {
-    /// [`Contrast::conservative_log_ratio`] for independent cases.
-    pub fn conservative_log_ratio(self, comparisons: usize) -> Option<f64> {
-        Some(
-            Contrast::of(self.first.into(), self.second.into())?
-                .conservative_log_ratio(comparisons),
-        )
-    }
-}
-
 /// The chance below which a result is not put down to luck.
 pub const ALPHA: f64 = 0.05;
 

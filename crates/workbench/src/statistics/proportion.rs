@@ -3,7 +3,7 @@
 use serde::Serialize;
 use statrs::distribution::{Binomial, DiscreteCDF};
 
-use super::{ALPHA, Z};
+use super::ALPHA;
 
 /// A count out of a total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -18,11 +18,6 @@ impl Share {
     /// The proportion, unless there are no cases.
     pub fn value(self) -> Option<f64> {
         (self.total > 0).then(|| self.count as f64 / self.total as f64)
-    }
-
-    /// The 95% interval of the proportion, unless there are no cases.
-    pub fn interval(self) -> Option<Interval> {
-        (self.total > 0).then(|| wilson(self, Z * Z))
     }
 
     /// The chance that `trials` new cases hold fewer than `least` of this kind, at this rate.
@@ -69,7 +64,7 @@ pub fn tolerance_threshold(items: usize) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::statistics::assert_close;
+    use crate::statistics::{Z, assert_close};
 
     /// `binomtest(k, n).proportion_ci(method="wilson")`
     #[test]
@@ -89,7 +84,6 @@ mod tests {
     #[test]
     fn a_share_of_nothing_is_undefined() {
         assert_eq!(Share::default().value(), None);
-        assert_eq!(Share::default().interval(), None);
     }
 
     /// `binom.cdf(least - 1, trials, rate)`

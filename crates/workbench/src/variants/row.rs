@@ -6,10 +6,13 @@ use verbarium_syntax::{Clause, Dependent, Extent, TokenId};
 
 use super::choice::Instance;
 use super::{Choice, MOST_PARTICIPANTS};
-use crate::table::{Columns, Format, Json, Row, Table, named};
+use crate::table::{Columns, Format, Json, Row, Shape, Table, named};
 
 /// What each participant's columns are declared under, until a choice gives its own names.
 const PLACEHOLDERS: [&str; MOST_PARTICIPANTS] = ["NAME", "NAME2", "NAME3", "NAME4"];
+
+/// A screen has room for so many words of a phrase.
+const WORDS_SHOWN: usize = 5;
 
 /// A token, with columns for so many participants.
 pub struct TokenRow<'a, const PARTICIPANTS: usize = MOST_PARTICIPANTS> {
@@ -41,6 +44,10 @@ pub fn table(format: Format, choice: &Choice, has_reasons: bool) -> Table {
 }
 
 impl<const PARTICIPANTS: usize> TokenRow<'_, PARTICIPANTS> {
+    fn text(&self, place: usize) -> Option<&str> {
+        Some(self.phrase(place)?.extent?.text(self.analysis.sentence))
+    }
+
     /// A participant without its preposition, so that it has the same length in either variant.
     fn phrase(&self, place: usize) -> Option<Dependent> {
         let dependent = self.token.participants[place]?;
@@ -64,11 +71,10 @@ impl<const PARTICIPANTS: usize> Row for TokenRow<'_, PARTICIPANTS> {
             it.token.reason.map(named)
         });
         for (place, name) in PLACEHOLDERS.into_iter().enumerate().take(PARTICIPANTS) {
-            c.add(
-                format_args!("{name}_text"),
-                "Each participant's phrase, without its preposition",
-                |it| Some(it.phrase(place)?.extent?.text(it.analysis.sentence)),
-            );
+            let text = format_args!("{name}_text");
+            c.add(text, "Each participant's phrase, without its preposition", |it| it.text(place))
+                .only(Shape::Full);
+            c.add(text, "", |it| it.text(place).map(opening)).only(Shape::Brief);
             c.add(format_args!("{name}_head"), "The dictionary form of its head", |it| {
                 Some(it.analysis.sentence.lemma(it.phrase(place)?.head?))
             });
@@ -96,4 +102,11 @@ impl<const PARTICIPANTS: usize> Row for TokenRow<'_, PARTICIPANTS> {
         });
         c.add("sentence", "The whole sentence", |it| it.analysis.sentence.text());
     }
+}
+
+fn opening(phrase: &str) -> String {
+    let mut words = phrase.split_whitespace();
+    let mut shown: Vec<_> = words.by_ref().take(WORDS_SHOWN).collect();
+    shown.extend(words.next().map(|_| "…"));
+    shown.join(" ")
 }
