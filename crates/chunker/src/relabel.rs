@@ -3,7 +3,7 @@
 //! Treebanks link some constructions now one way and now another, and parsers learn both. These
 //! rules choose, so that one construction has one reading.
 
-use verbarium_syntax::{Category, Relation, Spatial, Tag, TokenId};
+use verbarium_syntax::{Category, Relation, Spatial, Tag, Token, TokenId};
 
 use crate::gaps::has_object_gap;
 use crate::oblique::{is_length, is_time, numeral};
@@ -62,7 +62,15 @@ pub(crate) fn find(tree: Tree, links: &mut Vec<Link>) {
 
 /// *Go get your coat*: the second verb is the complement of the first.
 fn serial_verb(tree: Tree, go: TokenId, links: &mut Vec<Link>) {
-    let is_base = |&id: &TokenId| tree.is_verb(id) && matches!(tree[id].tag, Tag::Vb | Tag::Vbp);
+    let is_base = |&id: &TokenId| match tree[id].tag {
+        Tag::Vb | Tag::Vbp => tree.is_verb(id),
+        // The CHILDES treebank tags some as nouns, though no noun has an object.
+        Tag::Nn => {
+            (tree[id].head, tree[id].relation) == (Some(go), Relation::Compound)
+                && tree.has(id, &[Relation::Obj, Relation::Obl])
+        }
+        _ => false,
+    };
     let is_motion = matches!(tree.word(go), "go" | "come");
     let Some(next) = tree
         .after(go)
@@ -84,6 +92,19 @@ fn serial_verb(tree: Tree, go: TokenId, links: &mut Vec<Link>) {
 }
 
 impl Link {
+    /// Puts the link in place of a token's own.
+    pub fn apply(self, token: &mut Token) {
+        if (token.tag, token.relation, self.relation)
+            == (Tag::Nn, Relation::Compound, Relation::Xcomp)
+        {
+            (token.category, token.tag) = (Category::Verb, Tag::Vb);
+            token.frame_confidence = token.link_confidence;
+        }
+        (token.head, token.relation) = (self.head, self.relation);
+        // The rule vouches for a link that a parser doubted for want of a convention.
+        token.link_confidence = token.link_confidence.max(0.9);
+    }
+
     fn of(tree: Tree, word: TokenId) -> Self {
         Self { word, head: tree[word].head, relation: tree[word].relation, reason: None }
     }

@@ -53,12 +53,7 @@ impl Chunker {
         links.clear();
         relabel::find(Tree { sentence, nodes, links: &[] }, links);
         if !links.is_empty() {
-            for link in links.iter() {
-                let token = &mut nodes[link.word.index()].token;
-                *token = token.linked(link.head, link.relation);
-                // The rule vouches for a link that a parser doubted for want of a convention.
-                token.link_confidence = token.link_confidence.max(0.9);
-            }
+            links.iter().for_each(|link| link.apply(&mut nodes[link.word.index()].token));
             nodes.iter_mut().for_each(|node| *node = Node::new(node.token));
             index(nodes);
         }

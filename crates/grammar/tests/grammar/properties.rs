@@ -112,8 +112,9 @@ proptest! {
         static CUES: std::sync::LazyLock<Cues> = std::sync::LazyLock::new(Cues::builtin);
         let mut clauses = Vec::new();
         Grammar::default().clauses(&sentence, &mut clauses);
-        let verbs = sentence.ids().filter(|&id| sentence[id].category == Category::Verb);
-        prop_assert!(verbs.eq(clauses.iter().map(|clause| clause.verb)));
+        let is_verb = |&id: &TokenId| sentence[id].category == Category::Verb;
+        let found = clauses.iter().map(|clause| clause.verb).filter(is_verb);
+        prop_assert!(sentence.ids().filter(is_verb).eq(found));
         for clause in &clauses {
             let reading = Reading::new(&sentence, clause);
             let written = clause.frame.to_string();
@@ -133,7 +134,7 @@ proptest! {
         let (mut without, mut with) = (Vec::new(), Vec::new());
         Grammar::default().clauses(&sentence, &mut without);
         Grammar::default().copula(true).clauses(&sentence, &mut with);
-        with.retain(|clause| sentence[clause.verb].category == Category::Verb);
+        with.retain(|clause| !clause.copular || sentence[clause.verb].category == Category::Verb);
         prop_assert_eq!(with, without);
     }
 
