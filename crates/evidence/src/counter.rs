@@ -1,9 +1,10 @@
 //! Compact counting: a log of keys, and numbers for values that recur.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::ops::Index;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 
 /// Counts small keys. Adding only appends, which spares a cache miss for each key, and the
 /// log is summed whenever it fills, so that it stays within half again of the distinct keys.
@@ -64,20 +65,22 @@ pub fn summed<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
 
 /// Numbers values in the order in which they are first met.
 pub(crate) struct Interner<T> {
-    /// Holds each value again, which spares a cache miss in finding it.
-    ids: HashMap<T, u32>,
+    ids: HashTable<u32>,
     values: Vec<T>,
+    hasher: RandomState,
 }
 
 impl<T: Hash + Eq + Clone> Interner<T> {
     #[inline]
     pub fn id(&mut self, value: &T) -> u32 {
-        if let Some(&id) = self.ids.get(value) {
+        let Self { ids, values, hasher } = self;
+        let hash = |value: &T| hasher.hash_one(value);
+        if let Some(&id) = ids.find(hash(value), |&id| values[id as usize] == *value) {
             return id;
         }
-        let id = self.values.len() as u32;
-        self.ids.insert(value.clone(), id);
-        self.values.push(value.clone());
+        let id = values.len() as u32;
+        values.push(value.clone());
+        ids.insert_unique(hash(value), id, |&id| hash(&values[id as usize]));
         id
     }
 
@@ -97,7 +100,7 @@ impl<T> Index<u32> for Interner<T> {
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self { ids: HashMap::default(), values: Vec::new() }
+        Self { ids: HashTable::new(), values: Vec::new(), hasher: RandomState::default() }
     }
 }
 
