@@ -4,7 +4,7 @@ const everyGroup = () => [...corpus.groups.names.keys()];
 
 function groupsView() {
   if (!corpus.groups) {
-    return { title: "Groups", content: [heading("Groups"), note("This report has one group. Learn with --by to set genres, speakers or ages side by side.")] };
+    return { title: "Groups", content: [heading("Groups"), note("This report has one group. To set genres, speakers or ages side by side, keep them apart when you learn the lexicon.")] };
   }
   const { fields, names, unlisted } = corpus.groups;
   const { verb } = resolveName();

@@ -54,7 +54,7 @@ function cueTable(columns, cues, label) {
 
 function ownCuesSection(verb, { ownCues }) {
   const cues = ownCues.map(([name, seen, expected, example]) => ({ name, seen, expected, example }));
-  return cues.length > 0 && section("Your tests", "From learn --tests; they move no verdict.",
+  return cues.length > 0 && section("Your tests", "Added when the lexicon was learned; they move no verdict.",
     exportButtons(`${verb.name} tests`, () => records(cueColumns, cues)), cueTable(cueColumns, cues, "Your tests"));
 }
 
