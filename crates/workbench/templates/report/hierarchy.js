@@ -5,9 +5,9 @@ const verbsByPlace = grouped(corpus.verbs, (verb) => [verb.class, corpus.subsyst
 const membersOf = (place) => verbsByPlace.get(place) ?? [];
 
 function primaryInWords(primary) {
-  const values = { "+": "requires", "0": "allows", "-": "forbids" };
+  const values = [["+", "requires"], ["0", "allows"], ["-", "forbids"]];
   const signs = primary.replaceAll("−", "-").match(/[+0-]/g);
-  const clauses = Object.entries(values).map(([sign, verb]) => [verb, corpus.features.filter((_, place) => signs[place] === sign)]);
+  const clauses = values.map(([sign, verb]) => [verb, corpus.features.filter((_, place) => signs[place] === sign)]);
   return clauses.filter(([, features]) => features.length > 0)
     .map(([verb, features]) => `${verb} ${features.map(([, meaning]) => meaning).join(", ")}`).join("; ");
 }

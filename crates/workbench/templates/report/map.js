@@ -1,9 +1,9 @@
 // The map of verbs by transitivity and stativity. Nothing on it overlaps, so a dot opens its own verb.
 
-const MOST_DOTS = 600;
 const MOST_ZOOM = 32;
-// The commonest verbs in sight are labelled before the other dots take the room.
-const PIXELS_FOR_A_LABEL = 9000;
+// The commonest verbs in sight get a dot, and the very commonest a label before others take the room.
+const PIXELS_FOR_A_DOT = 1200;
+const PIXELS_FOR_A_LABEL = 5000;
 const MARGIN = { left: 46, right: 8, top: 8, bottom: 42, inside: 18 };
 // Where a dot may go if its own place is taken: a spiral, the nearest first.
 const NUDGES = Array.from({ length: 800 }, (_, step) => [Math.cos, Math.sin].map((wave) => 2.2 * Math.sqrt(step) * wave(2.4 * step)));
@@ -166,14 +166,14 @@ function placeDots(verbs, { left, right, top, bottom, point }, nudges) {
     const width = ruler.measureText(dot.verb.name).width;
     dot.label ??= [dot.x + dot.r + 2, dot.x - dot.r - 2 - width].find((start) => claim(start, dot.y - 7, width, 14));
   };
-  const dots = [];
+  const [dots, area] = [[], (right - left) * (bottom - top)];
   for (const verb of verbs) {
-    if (dots.length === MOST_DOTS) break;
+    if (dots.length * PIXELS_FOR_A_DOT > area) break;
     const [{ x, y }, r] = [point(positionOf(verb)), 3 + 6 * Math.sqrt(verb.uses / Math.max(corpus.verbs[0].uses, 1000))];
     const nudge = nudges.find(([across, down]) => claim(x + across - r, y + down - r, 2 * r, 2 * r));
     if (!nudge) continue;
     dots.push({ verb, x: x + nudge[0], y: y + nudge[1], r });
-    if (dots.length * PIXELS_FOR_A_LABEL < (right - left) * (bottom - top)) label(dots.at(-1));
+    if (dots.length * PIXELS_FOR_A_LABEL < area) label(dots.at(-1));
   }
   dots.forEach(label);
   return dots;

@@ -10,7 +10,8 @@ function familySection(verb, { family: [verdict, ...signs], similar }) {
   const rest = verb.family && verdict.startsWith(verb.family) ? [html("b", {}, verb.family), verdict.slice(verb.family.length)] : verdict;
   return html("section.family", {},
     html("header", {}, html("h3", {}, "Family"), html("p", {}, rest)),
-    note(`A family is ${terms.get("family")}. It comes from how the verb is used, never from its name.`),
+    note(`A family is ${terms.get("family")}. `,
+      signs.length > 0 && ["Its signs are the uses that point to it, leaving out those ", term("in doubt"), "."]),
     labelled(
       signs.length > 0 && ["signs", signs.join("; ")],
       relatives.length > 0 && ["also in it", chips(relatives.slice(0, RELATIVES).map((other) => verbChip(other.name)), whole)],
