@@ -57,7 +57,6 @@ impl<'a> Analyser<'a> {
     /// Analyses running text, and hands over each sentence with its clauses.
     pub fn text(&mut self, text: &str, mut each: impl FnMut(&Sentence, &[Clause])) {
         self.tagger.analyse(text, 0, |sentence| {
-            self.reader.semantics.reattach(sentence);
             each(sentence, self.reader.read(sentence));
         });
     }
@@ -101,7 +100,6 @@ impl<'a> Analyser<'a> {
             Content::Text { text, offset } => self.tagger.analyse(text, offset, |sentence| {
                 sentence.incomplete |= places.has_gap(sentence.offset, sentence.text());
                 sentence.telegraphic = telegraphic;
-                self.reader.semantics.reattach(sentence);
                 deliver(sentence, self.reader.read(sentence));
             }),
             Content::Utterance(utterance) => {
@@ -110,7 +108,6 @@ impl<'a> Analyser<'a> {
                 self.tagger.analyse_utterance(text, offset, hints, |sentence| {
                     sentence.incomplete |= utterance.incomplete;
                     sentence.telegraphic = telegraphic;
-                    self.reader.semantics.reattach(sentence);
                     deliver(sentence, self.reader.read(sentence));
                 });
             }

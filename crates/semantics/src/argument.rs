@@ -1,6 +1,6 @@
 //! Whether a verb selects a phrase, and whether the phrase is a path or a result.
 
-use verbarium_syntax::{Dependent, Function, Sentence, Tag, TokenId, is_place_adverb};
+use verbarium_syntax::{Dependent, Function, Sentence, Spatial, Tag, TokenId, is_place_adverb};
 
 use crate::marker::Marker;
 use crate::scene::{Position, Scene};
@@ -59,6 +59,16 @@ pub fn is_open(sentence: &Sentence, verb: TokenId, dependent: &Dependent) -> boo
     };
     dependent.is_selectable()
         && (dependent.function != Function::Adverb || dependent.head.is_some_and(may_be_selected))
+}
+
+/// Whether an argument has the form of a path or a result.
+pub fn may_be_outcome(dependent: &Dependent) -> bool {
+    match dependent.marker.as_deref() {
+        Some(marker) => {
+            dependent.is_selectable() && (marker == "as" || Spatial::of(marker).is_some())
+        }
+        None => matches!(dependent.function, Function::Adverb | Function::Predicative),
+    }
 }
 
 impl Scene<'_> {

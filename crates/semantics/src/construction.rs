@@ -3,20 +3,23 @@
 //! The nine are Goldberg's (1995), as Kyle and Sung (2023) define them for whole texts.
 
 use verbarium_syntax::{
-    Aspect, Clause, Construction, Function, Mood, Phrase, Role, Sentence, Slot, VerbForm, Voice,
+    Aspect, Clause, Construction, Dependent, Function, Mood, NounClass, Phrase, Role, Sentence,
+    Slot, Spatial, VerbForm, Voice,
 };
 
-use crate::marker::Marker;
+use crate::argument::may_be_outcome;
 use crate::scene::Scene;
 use crate::{Outcome, Table};
 
 impl Scene<'_> {
     /// The path or result that the clause's arguments or its particle give, the first if several do.
     pub(crate) fn outcome(&self, weights: Table<3>) -> Option<Outcome> {
+        // These have their construction whatever the outcome.
+        if self.clause.voice == Voice::Passive || self.clause.frame.objects() > 1 {
+            return None;
+        }
         let dependents = self.clause.dependents.iter().enumerate();
-        let phrases = dependents.filter(|(_, it)| {
-            it.argument && (it.is_selectable() || it.function == Function::Predicative)
-        });
+        let phrases = dependents.filter(|(_, it)| it.argument && may_be_outcome(it));
         let mut choices = phrases.map(|(index, _)| self.phrase_choice(index));
         choices
             .find_map(|choice| choice.outcome(weights))
@@ -77,13 +80,14 @@ impl<'a> Core<'a> {
             Some(Outcome::Result) => IntransitiveResultative,
             _ if self.has(Phrase::Adj) => Attributive,
             Some(Outcome::Path) => IntransitiveMotion,
-            _ if self.selects(Role::Location, &[Marker::To, Marker::Goal, Marker::Path]) => {
-                IntransitiveMotion
-            }
+            _ if self.ways().any(|way| way != Spatial::Place) => IntransitiveMotion,
             // *She seems to know; it appears that she knows.*
             _ if has_clause && self.0.aspect == Aspect::Stative && self.is_raising() => Attributive,
             // A clause or a prepositional object is the thing acted on: *want to go*, *look at it*.
-            _ if has_clause || self.has(Phrase::Ing) || self.selects(Role::Theme, &[]) => {
+            _ if has_clause
+                || self.has(Phrase::Ing)
+                || self.marked(Role::Theme).next().is_some() =>
+            {
                 Transitive
             }
             _ => Intransitive,
@@ -92,7 +96,6 @@ impl<'a> Core<'a> {
 
     fn with_object(self, outcome: Option<Outcome>) -> Construction {
         use Construction::*;
-        let goals = [Marker::To, Marker::Goal, Marker::Path, Marker::Place];
         match outcome {
             _ if self.0.frame.objects() > 1 => Ditransitive,
             _ if self.has(Phrase::Adj) => Resultative,
@@ -102,8 +105,8 @@ impl<'a> Core<'a> {
             Some(Outcome::Result) => Resultative,
             Some(Outcome::Path) => CausedMotion,
             // A transfer is motion to its recipient: *gave it to Ben*.
-            _ if self.selects(Role::Dative, &[Marker::To]) => CausedMotion,
-            _ if self.selects(Role::Location, &goals) => CausedMotion,
+            _ if self.marked(Role::Dative).any(|it| it.1 == "to") => CausedMotion,
+            _ if self.ways().next().is_some() => CausedMotion,
             _ => Transitive,
         }
     }
@@ -137,11 +140,18 @@ impl<'a> Core<'a> {
         self.0.dependents.iter().any(|it| it.slot == Some(slot) && it.role == Some(role))
     }
 
-    /// Whether a prepositional argument has this role and, if any are given, one of these markers.
-    fn selects(self, role: Role, markers: &[Marker]) -> bool {
+    /// The prepositional arguments that have a role, with their prepositions.
+    fn marked(self, role: Role) -> impl Iterator<Item = (&'a Dependent, &'a str)> {
         let arguments = self.0.dependents.iter().filter(|it| it.argument && it.is_selectable());
-        let mut prepositions =
-            arguments.filter(|it| it.role == Some(role)).filter_map(|it| it.marker.as_deref());
-        prepositions.any(|it| markers.is_empty() || markers.contains(&Marker::of(it)))
+        let cast = arguments.filter(move |it| it.role == Some(role));
+        cast.filter_map(|it| Some((it, it.marker.as_deref()?)))
+    }
+
+    /// The spatial senses of the locations. Someone that a thing is had from is no path.
+    fn ways(self) -> impl Iterator<Item = Spatial> {
+        let is_giver =
+            |it: &Dependent, marker| marker == "from" && it.noun_class == Some(NounClass::Animate);
+        let places = self.marked(Role::Location).filter(move |&(it, marker)| !is_giver(it, marker));
+        places.filter_map(|(_, marker)| Spatial::of(marker))
     }
 }

@@ -23,7 +23,6 @@
 
 mod argument;
 mod aspect;
-mod attachment;
 mod construction;
 mod marker;
 mod noun;
@@ -36,7 +35,7 @@ use verbarium_syntax::{
     Aspect, Clause, Function, NounClass, Role, Sentence, Telicity, is_place_adverb,
 };
 
-pub use crate::argument::{Outcome, PhraseChoice, is_open};
+pub use crate::argument::{Outcome, PhraseChoice, is_open, may_be_outcome};
 pub use crate::aspect::AspectChoice;
 pub use crate::noun::{Entry, Kind, Senses};
 pub use crate::role::{ROLES, RoleChoice, Roles};

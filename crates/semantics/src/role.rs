@@ -61,7 +61,9 @@ impl RoleChoice {
 
     /// The possible role with the best score.
     pub fn decide(&self, weights: Table<6>) -> Option<Role> {
-        let scores = weights.score(&self.features).into_iter().chain([0]);
+        let is_settled = self.possible.0.is_power_of_two();
+        let scores = if is_settled { [0; 6] } else { weights.score(&self.features) };
+        let scores = scores.into_iter().chain([0]);
         let possible = ROLES.into_iter().zip(scores).filter(|it| self.possible.contains(it.0));
         possible.max_by_key(|&(_, score)| score)?.0
     }
@@ -123,6 +125,7 @@ impl Scene<'_> {
             }
             Position::Object if self.has_path() => Roles::of(&[Theme]),
             Position::Object => either.with(Dative, receives).with(Experiencer, animate),
+            Position::Oblique(_) if noun.kind == Kind::Time && !is_argument => return Roles::NONE,
             _ if self.is_load(participant) => return Roles::of(&[Theme, Instrument]),
             Position::Oblique(Marker::To) if animate && self.has_object() => {
                 Roles::of(&[Theme, Dative])
@@ -144,11 +147,13 @@ impl Scene<'_> {
             Position::Oblique(Marker::By) => either.with(Instrument, true),
             Position::Oblique(_) => either,
         };
-        // A being or a thing that the verb governs directly, or has as its goal, always has a role.
+        // A being or a thing that the verb governs directly, or selects as a place, always has a role.
         let governed = match position {
             Position::Subject | Position::Recipient => true,
             Position::Object => self.is_simple(),
-            Position::Oblique(Marker::To | Marker::Path | Marker::Source) => is_argument,
+            Position::Oblique(Marker::To | Marker::Place | Marker::Path | Marker::Source) => {
+                is_argument
+            }
             Position::Oblique(_) => false,
         };
         let takes_part = governed && (animate || noun.kind.is_lifeless());

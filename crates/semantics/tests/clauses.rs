@@ -85,7 +85,7 @@ fn each_construction_is_found() {
         ("look", &["at the map"], "transitive"),
         ("lend", &["Ben/NNP/iobj", "a pen"], "ditransitive"),
         ("put", &["the jug", "on the shelf"], "caused-motion"),
-        ("gorp", &["the foam", "across the table"], "caused-motion"),
+        ("sneeze", &["the foam", "off the table"], "caused-motion"),
         ("give", &["the pen", "to the girl"], "caused-motion"),
         ("paint", &["the door", "red/JJ/xcomp"], "resultative"),
         ("turn", &["the straw", "into gold"], "resultative"),

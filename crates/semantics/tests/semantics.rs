@@ -109,6 +109,8 @@ fn the_frames_of_the_paper_get_its_roles_with_any_verb() {
         assert_eq!(roles(&onto), "agent theme location");
         let with = with_oblique(verb, "truck", ["with", "", "hay/NN"]);
         assert_eq!(roles(&with), "agent location theme");
+        let alone = format!("Ann/NNP/nsubj>2 {verb}/VBD/root the/DT/det>4 hay/NN/obj>2");
+        assert_eq!(roles(&alone), "agent theme");
     }
 }
 
@@ -176,22 +178,4 @@ fn aspect_follows_the_verb_and_its_context() {
     assert_eq!(aspect("swam=swim/VBD/root for/IN/case>4 hours=hour/NNS/obl>2"), activity);
     let arrival = aspect("swam=swim/VBD/root to/IN/case>5 the/DT/det>5 island/NN/obl>2");
     assert_eq!(arrival, (Aspect::Dynamic, Telicity::Telic));
-}
-
-#[test]
-fn a_tool_or_stuff_after_a_definite_object_goes_to_the_verb() {
-    let is_moved = |object: &str, noun: &str| {
-        let tree = format!(
-            "I/PRP/nsubj>2 gorp/VBP/root {object}/NN/obj>2 with/IN/case>7 {noun}/NN/nmod>4"
-        );
-        let mut sentence = parse_tree(&tree).unwrap();
-        Semantics::default().reattach(&mut sentence);
-        sentence.tokens()[6].relation == verbarium_syntax::Relation::Obl
-    };
-    assert!(is_moved("the/DT/det>4 bolt", "a/DT/det>7 spanner"));
-    assert!(is_moved("my/PRP$/nmod:poss>4 cart", "wet/JJ/amod>7 straw"));
-    assert!(!is_moved("a/DT/det>4 cart", "wet/JJ/amod>7 straw"));
-    assert!(!is_moved("the/DT/det>4 man", "the/DT/det>7 gun"));
-    assert!(!is_moved("the/DT/det>4 girl", "red/JJ/amod>7 hair"));
-    assert!(!is_moved("the/DT/det>4 room", "a/DT/det>7 view"));
 }

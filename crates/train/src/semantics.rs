@@ -63,27 +63,25 @@ pub fn run(args: Args) -> Result<()> {
     }
     let nouns = nouns::build(&wordnet::WordNet::read(&args.wordnet)?)?;
     let mut semantics = Semantics { nouns, ..Semantics::default() };
-    let untrained = semantics;
-    let read = |name: &str| args.read(name, untrained);
 
     let senses = Senses::read(&args.data.join("propbank/senses.jsonl.gz"))?;
     let source = |documents, origin| Source { documents: senses.explain(documents), origin };
     let mut sources = vec![
-        source(read("propbank/ewt-train")?, Origin::Treebank),
-        source(read("propbank/examples-train")?, Origin::Examples),
+        source(args.read("propbank/ewt-train")?, Origin::Treebank),
+        source(args.read("propbank/examples-train")?, Origin::Examples),
     ];
     let mut unlabelled = Vec::new();
     if let Some(folder) = &args.silver {
-        let documents = silver::read(folder, args.silver_uses, &senses, semantics)?;
+        let documents = silver::read(folder, args.silver_uses, &senses)?;
         sources.push(source(documents, Origin::Silver));
     } else {
         for name in UNLABELLED {
-            unlabelled.extend(read(&format!("text/{name}"))?);
+            unlabelled.extend(args.read(&format!("text/{name}"))?);
         }
     }
-    let mut situations = read("aspect/stativity-train")?;
-    situations.extend(read("aspect/telicity-train")?);
-    let written = labelled::tag(written::read(aspect::WRITTEN), semantics);
+    let mut situations = args.read("aspect/stativity-train")?;
+    situations.extend(args.read("aspect/telicity-train")?);
+    let written = labelled::tag(written::read(aspect::WRITTEN));
     let held_out = args.held_out.then(|| hold_out(&mut sources[0].documents));
 
     let texts = unlabelled.iter().chain(sources.iter().flat_map(|source| &source.documents));
@@ -94,8 +92,8 @@ pub fn run(args: Args) -> Result<()> {
     semantics.roles = roles::train(&sources, semantics);
 
     if let Some(held_out) = held_out {
-        let mut labels = args.read("roles/roles-train", semantics)?;
-        labels.retain(|it| held_out.iter().any(|other| other.id == it.id));
+        let mut labels = args.read("roles/roles-train")?;
+        labels.retain(|it| held_out.iter().any(|other| other.text == it.text));
         print_arguments("held out", &held_out, semantics);
         print_roles("held out", &labels, semantics, args.errors);
         aspect::cross_validate(&situations, &written, &profiles);
@@ -113,8 +111,8 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 impl Args {
-    fn read(&self, name: &str, semantics: Semantics) -> Result<Vec<Document>> {
-        Ok(labelled::tag(labelled::read(&self.data.join(format!("{name}.jsonl.gz")))?, semantics))
+    fn read(&self, name: &str) -> Result<Vec<Document>> {
+        Ok(labelled::tag(labelled::read(&self.data.join(format!("{name}.jsonl.gz")))?))
     }
 }
 
@@ -125,13 +123,13 @@ fn hold_out(documents: &mut Vec<Document>) -> Vec<Document> {
 }
 
 fn measure(args: &Args, semantics: Semantics) -> Result<()> {
-    print_arguments("dev", &args.read("propbank/ewt-dev", semantics)?, semantics);
-    print_roles("dev", &args.read("roles/roles-dev", semantics)?, semantics, args.errors);
-    let situations = args.read("aspect/stativity-dev", semantics)?;
+    print_arguments("dev", &args.read("propbank/ewt-dev")?, semantics);
+    print_roles("dev", &args.read("roles/roles-dev")?, semantics, args.errors);
+    let situations = args.read("aspect/stativity-dev")?;
     let answers = aspect::measure(&aspect::cases(&situations, semantics), semantics.aspect);
     println!("stativity, dev: {answers}");
     if args.measure {
-        let documents = args.read("constructions-dev", semantics)?;
+        let documents = args.read("constructions-dev")?;
         let answers = constructions(&documents, semantics);
         println!("constructions, dev: mean F1 {:.1}; {answers}", answers.mean_f1());
     }
@@ -150,7 +148,7 @@ fn print_roles(set: &str, documents: &[Document], semantics: Semantics, errors: 
     let figures = |verbs| roles::Figures::of(documents, semantics, verbs, roles::coarse_name);
     println!("roles, {set}: {}", figures(Verbs::Known));
     println!("  verbs hidden: {}", figures(Verbs::Hidden));
-    let checks = labelled::tag(written::read(roles::CHECKS), semantics);
+    let checks = labelled::tag(written::read(roles::CHECKS));
     let figures = roles::Figures::of(&checks, semantics, Verbs::Known, roles::exact_name);
     println!("roles, check sentences: {figures}");
     figures.errors.iter().filter(|_| errors).for_each(|error| println!("  {error}"));
@@ -179,7 +177,7 @@ mod tests {
     #[test]
     fn the_check_sentences_get_their_roles() {
         let semantics = Semantics::default();
-        let checks = labelled::tag(written::read(roles::CHECKS), semantics);
+        let checks = labelled::tag(written::read(roles::CHECKS));
         let figures = roles::Figures::of(&checks, semantics, Verbs::Known, roles::exact_name);
         let passed =
             figures.found.percent() >= 85.0 && figures.answers.accuracy().percent() >= 93.0;

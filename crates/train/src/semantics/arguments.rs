@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use verbarium_semantics::{Key, Outcome, PhraseChoice, Scene, Semantics, Table, is_open};
+use verbarium_semantics::{
+    Key, Outcome, PhraseChoice, Scene, Semantics, Table, is_open, may_be_outcome,
+};
 use verbarium_syntax::{Dependent, Function, Spatial, Voice};
 
 use super::figures::Share;
@@ -49,7 +51,7 @@ pub fn train(sources: &[Source], semantics: Semantics) -> Table<3> {
                     let weight = weight * if argument.is_some() { ARGUMENT_WEIGHT } else { 1.0 };
                     add(&mut selected, &choice, Lesson::whether(argument.is_some(), weight));
                 }
-                if let Some(argument) = argument {
+                if let Some(argument) = argument.filter(|_| may_be_outcome(dependent)) {
                     add(&mut outcomes, &choice, outcome(outcome_of(argument, Some(dependent))));
                 }
             }
@@ -95,7 +97,6 @@ fn outcome_of(argument: &Argument, dependent: Option<&Dependent>) -> Option<Outc
     let spatial = match dependent.and_then(|it| it.marker.as_deref()) {
         Some("as") => return (tag == "PRD").then_some(Outcome::Result),
         Some(marker) => Spatial::of(marker)?,
-        None if dependent.is_some_and(|it| it.function == Function::Measure) => return None,
         None => Spatial::Path,
     };
     let is_way = meaning.is(&["destination", "trajectory", "initial_location"]);

@@ -76,13 +76,10 @@ pub fn read<Line: DeserializeOwned>(path: &Path) -> Result<Vec<Line>> {
 }
 
 /// Gives the texts their sentences, as `learn` would.
-pub fn tag(mut documents: Vec<Document>, semantics: Semantics) -> Vec<Document> {
+pub fn tag(mut documents: Vec<Document>) -> Vec<Document> {
     let mut tagger = Tagger::new(&Model::embedded());
     for Document { text, sentences, .. } in &mut documents {
-        tagger.analyse(text, 0, |sentence| {
-            semantics.reattach(sentence);
-            sentences.push(sentence.clone());
-        });
+        tagger.analyse(text, 0, |sentence| sentences.push(sentence.clone()));
     }
     documents
 }

@@ -8,22 +8,23 @@ use verbarium_syntax::{Aspect, Dependent, Role};
 use super::figures::{Confusion, Share};
 use super::labelled::{Document, Label, Occurrence, Verbs, each_clause};
 use super::linear::{self, Columns, Examples, Lesson, Settings};
-use super::propbank::{Origin, Source};
+use super::propbank::Source;
 use super::thematic;
 
 /// Sentences for the distinctions that the public labels cannot measure. They are never trained on.
 pub const CHECKS: &str = include_str!("roles-check.txt");
 
 const SETTINGS: Settings = Settings { runs: 2, epochs: 5, rate: 0.2, verb_dropout: 0.1 };
-const GENERAL_VARIANCE: f32 = 0.5;
-const LEXICAL_VARIANCE: f32 = 4.0;
+const GENERAL_VARIANCE: f32 = 0.3;
+const LEXICAL_VARIANCE: f32 = 2.0;
+/// Whether a lone subject is an agent is what places an intransitive in the hierarchy.
+const LONE_SUBJECT_WEIGHT: f32 = 2.0;
 const ROWS: usize = 49_152;
 
 /// Trains on clauses whose arguments and aspect `semantics` decides.
 pub fn train(sources: &[Source], semantics: Semantics) -> Table<6> {
     let mut examples = Examples::default();
     for Source { documents, origin } in sources {
-        let weight = origin.weight();
         each_clause(documents, semantics, Verbs::Known, |occurrence| {
             let Some(predicate) = occurrence.predicate() else { return };
             let Occurrence { sentence, clause, .. } = occurrence;
@@ -38,9 +39,10 @@ pub fn train(sources: &[Source], semantics: Semantics) -> Table<6> {
                     }
                     // The "it" of "it rained".
                     None if !dependent.implicit && sentence.word(head) == "it" => Roles::NONE,
-                    None if *origin != Origin::Examples && dependent.is_selectable() => Roles::NONE,
                     None => continue,
                 };
+                let is_lone = dependent.slot == Some(0) && clause.frame.objects() == 0;
+                let weight = origin.weight() * if is_lone { LONE_SUBJECT_WEIGHT } else { 1.0 };
                 let (general, lexical) = choice.features.split_at(RoleChoice::GENERAL);
                 examples.add(
                     linear::facts(general, GENERAL_VARIANCE),

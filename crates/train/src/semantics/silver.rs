@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use foldhash::HashMap;
 use verbarium_corpus::conllu::{Spacing, Word};
 use verbarium_corpus::read_treebank;
-use verbarium_semantics::{Key, Semantics};
+use verbarium_semantics::Key;
 use verbarium_syntax::{Category, Relation, Sentence, TokenId};
 
 use super::labelled::{self, Document};
@@ -18,12 +18,7 @@ use super::propbank::{Argument, Meaning, Predicate, Sense, Senses};
 
 /// A tagged document for each sentence that has one of the first few uses of a verb form in its file.
 /// So every genre is heard, and rare verbs are not drowned by common ones.
-pub fn read(
-    folder: &Path,
-    uses: usize,
-    senses: &Senses,
-    semantics: Semantics,
-) -> Result<Vec<Document>> {
+pub fn read(folder: &Path, uses: usize, senses: &Senses) -> Result<Vec<Document>> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()));
     let mut files = entries?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.retain(|file| file.to_string_lossy().ends_with(".conllu.gz"));
@@ -43,7 +38,7 @@ pub fn read(
             anyhow::Ok(())
         })?;
     }
-    let mut documents = labelled::tag(documents, semantics);
+    let mut documents = labelled::tag(documents);
     for Document { predicates, sentences, .. } in &mut documents {
         for predicate in predicates {
             let sense = sentences.iter().find_map(|it| likeliest_sense(predicate, it, senses));

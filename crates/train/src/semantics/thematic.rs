@@ -2,7 +2,7 @@
 
 use verbarium_semantics::{RoleChoice, Roles};
 use verbarium_syntax::Role::{self, Agent, Dative, Experiencer, Instrument, Location, Theme};
-use verbarium_syntax::{Dependent, NounClass};
+use verbarium_syntax::{Dependent, NounClass, Spatial};
 
 use super::propbank::{Argument, Meaning, Predicate};
 
@@ -13,6 +13,8 @@ struct Phrase<'a> {
     is_animate: bool,
     /// Whether it is a thing or stuff after *with*.
     is_means: bool,
+    /// Whether it is a thing after a preposition of place.
+    is_place: bool,
     can_receive: bool,
 }
 
@@ -28,6 +30,7 @@ pub fn roles(
         marker,
         is_animate: choice.kind.class() == NounClass::Animate,
         is_means: marker == Some("with") && choice.kind.is_lifeless(),
+        is_place: marker.and_then(Spatial::of) == Some(Spatial::Place) && choice.kind.is_lifeless(),
         can_receive: choice.possible.contains(Some(Dative)),
     };
     let roles = match argument.meaning.as_deref() {
@@ -82,6 +85,7 @@ impl Phrase<'_> {
             "PPT" | "PAG" => &[Theme],
             "GOL" | "DIR" | "LOC" | "SRC" => self.place(meaning),
             "PRD" if !is_object && (is_end || meaning.is(&["trajectory"])) => &[Location],
+            "PRD" if self.is_place => &[Location],
             "MNR" if self.is_means => &[Instrument],
             _ => &[],
         }
