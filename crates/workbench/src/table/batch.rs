@@ -86,7 +86,7 @@ fn write_object<'a>(
             continue;
         }
         out.extend_from_slice(std::mem::replace(&mut gap, b","));
-        write_scalar(out, &column.name);
+        write_text(out, &column.name);
         out.push(b':');
         write_json(out, &column.kind, cell.borrow());
     }
@@ -96,7 +96,7 @@ fn write_object<'a>(
 fn write_json(out: &mut Vec<u8>, kind: &Kind, cell: &Cell) {
     match (cell, kind) {
         (Cell::Text(json), Kind::Json) => out.extend_from_slice(json.as_bytes()),
-        (Cell::Text(text), _) => write_scalar(out, text),
+        (Cell::Text(text), _) => write_text(out, text),
         (Cell::Count(count), _) => write_scalar(out, count),
         (Cell::Real(real), _) => write_scalar(out, real),
         (Cell::Flag(flag), _) => write_scalar(out, flag),
@@ -111,6 +111,16 @@ fn write_json(out: &mut Vec<u8>, kind: &Kind, cell: &Cell) {
         }
         (Cell::Empty | Cell::List(_), _) => out.extend_from_slice(b"null"),
     }
+}
+
+/// Most text has nothing to escape, and a test with no early exit finds that out many bytes at a time.
+fn write_text(out: &mut Vec<u8>, text: &str) {
+    if text.bytes().fold(false, |odd, byte| odd | matches!(byte, ..b' ' | b'"' | b'\\')) {
+        return write_scalar(out, &text);
+    }
+    out.push(b'"');
+    out.extend_from_slice(text.as_bytes());
+    out.push(b'"');
 }
 
 fn write_scalar(out: &mut Vec<u8>, value: &impl serde::Serialize) {
