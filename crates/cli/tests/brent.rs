@@ -53,7 +53,7 @@ fn the_papers_cases_are_read_as_the_paper_reads_them() {
 #[test]
 fn each_built_in_test_is_passed_by_its_example() {
     let tests = Cues::builtin();
-    let fails = |test: &&verbarium_grammar::Test| {
+    let fails = |test: &&verbarium_grammar::Cue| {
         !cues(&test.example).iter().any(|cue| cue.split_once(':').unwrap().1 == test.name)
     };
     let failed: Vec<_> = tests.iter().filter(fails).map(|test| &test.name).collect();

@@ -52,12 +52,13 @@ impl Alternation {
 
     /// What the chance of it rests on: the verb's score for it, the log of each variant's share
     /// of the verb's uses, how well the verb is known, and the rarer variant again, since it takes both.
-    pub fn inputs(self, score: f32, profile: &Profile) -> [f64; 5] {
+    pub fn inputs(self, score: f32, profile: &Profile) -> [f64; 6] {
         let [plain, marked] = self.variants().map(|variant| {
             let clauses = profile.variants[variant as usize] as f64;
             (share(clauses + 0.5, profile.uses as f64) + STRAY_SHARE).ln()
         });
-        [f64::from(score), plain, marked, profile.fullness(), plain.min(marked)]
+        let (score, rarer) = (f64::from(score), plain.min(marked));
+        [score, plain, marked, profile.fullness(), rarer, score * rarer]
     }
 
     /// The nouns that a verb has in both variants, in the two places that the alternation links:

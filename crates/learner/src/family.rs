@@ -8,7 +8,7 @@ use crate::profile::{Position, Profile};
 use crate::strength::rounded;
 
 /// A family is withheld if it is less likely than this to be right.
-pub const LEAST_CONFIDENCE: f64 = 0.55;
+pub const LEAST_CONFIDENCE: f64 = 0.57;
 
 const MOST_SIGNS: usize = 5;
 const MOST_NOUNS: usize = 6;

@@ -123,7 +123,7 @@ fn clauses_given_with_their_roles_are_not_forgiven_the_analysers_errors() {
 
 #[test]
 fn clauses_that_can_only_show_a_theme_do_not_swell_its_share() {
-    let subjectless = clause("theme about").with(Feature::Agt, None);
+    let subjectless = clause("theme").with(Feature::Agt, None);
     let swim = verb([usage(clause("agt"), 100), usage(subjectless, 30)]);
     assert_eq!(judge(Policy::Statistical, &swim).vector[Feature::Theme], Value::Forbidden);
     assert_eq!(judge(Policy::Strict, &swim).vector[Feature::Theme], Value::Optional);

@@ -168,9 +168,7 @@ fn caveat(clause: &Clause, observation: Observation, band: Band) -> Option<&'sta
         _ if clause.cut_off => "cut off, so left out",
         Band::Doubtful => "doubtful, so not learned from",
         _ if clause.incomplete => "it may hold more, so it shows nothing of what it lacks",
-        _ if observation.is_blank() => {
-            "it has a richer complement, so it shows none of the nine features"
-        }
+        _ if observation.is_blank() => "this frame lies outside the nine features",
         _ => return None,
     })
 }
