@@ -53,17 +53,18 @@ pub(super) fn classify(
     verb: &CueCounts,
     telic: f64,
 ) -> Option<(VendlerClass, Option<StateLevel>)> {
-    let times_average = |cue: AspectCue| {
-        let finding = &aspect.cues[cue as usize];
-        (finding.count as f64 + 1.0) / (finding.expected + 1.0)
+    let times_average = |cues: &[AspectCue]| {
+        let findings = cues.iter().map(|&cue| &aspect.cues[cue as usize]);
+        let count = findings.clone().map(|it| it.count).sum::<u64>() as f64;
+        (count + 1.0) / (findings.map(|it| it.expected).sum::<f64>() + 1.0)
     };
     let is_usual = |clauses| verb.share(clauses) >= USUAL;
-    // Only what takes time can be in progress.
-    let progressives = times_average(AspectCue::Progressive);
+    // Only what takes time can be in progress or have a rate.
+    let progressives = times_average(&AspectCue::BRENTS);
     let lasts = progressives >= 1.0 && aspect.non_stative_sense == Sense::Yes;
     let (placed, directed) = (verb.count(AspectCue::Place), verb.count(AspectCue::Direction));
 
-    let leaves_result = telic >= POSSIBLE_END && times_average(AspectCue::Passive) >= COMMON;
+    let leaves_result = telic >= POSSIBLE_END && times_average(&[AspectCue::Passive]) >= COMMON;
 
     let class = if verb.uses < LEAST_USES {
         None

@@ -44,7 +44,8 @@ impl<'a> Illustration<'a> {
             marked.iter().flat_map(|&marked| plain.iter().map(move |&plain| [plain, marked]));
         let shares_noun = |pair: &[&Example; 2]| {
             nouns.iter().any(|noun| {
-                pair.iter().all(|it| it.text.split(' ').any(|word| word.starts_with(noun)))
+                pair.iter()
+                    .all(|it| it.text.to_lowercase().split(' ').any(|word| word.starts_with(noun)))
             })
         };
         let pairs = pairs.filter(|pair @ [plain, marked]| match alternation {
