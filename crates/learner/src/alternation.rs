@@ -16,6 +16,9 @@ pub use variant::Variant;
 
 /// Misparses put about this share of any verb's uses in a variant, so less says no more than none.
 const STRAY_SHARE: f64 = 0.002;
+/// Where one variant is this many times as common as the other, the chance is at most this.
+const CHANCES_FOR_A_VARIANT: u64 = 40;
+const MOST_IF_PREEMPTED: f64 = 0.2;
 
 /// A pair of frames in which one verb can express the same participants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +55,22 @@ impl Alternation {
 
     /// What the chance of it rests on: the verb's score for it, the log of each variant's share
     /// of the verb's uses, how well the verb is known, and the rarer variant again, since it takes both.
-    pub fn inputs(self, score: f32, profile: &Profile) -> [f64; 6] {
+    pub fn inputs(self, score: f32, profile: &Profile) -> [f64; 5] {
         let [plain, marked] = self.variants().map(|variant| {
             let clauses = profile.variants[variant as usize] as f64;
             (share(clauses + 0.5, profile.uses as f64) + STRAY_SHARE).ln()
         });
-        let (score, rarer) = (f64::from(score), plain.min(marked));
-        [score, plain, marked, profile.fullness(), rarer, score * rarer]
+        [f64::from(score), plain, marked, profile.fullness(), plain.min(marked)]
+    }
+
+    /// The chance that a verb allows it, from its [`Self::inputs`].
+    pub fn probability(self, model: &Model, inputs: &[f64], profile: &Profile) -> f64 {
+        let fitted = model.alternations[self as usize].probability(inputs);
+        // VerbNet lists many verbs that no corpus shows in both variants, so the fit trusts a
+        // likeness to alternating verbs too far. Each *donate it to her* is a chance not taken.
+        let [a, b] = self.variants().map(|variant| profile.variants[variant as usize]);
+        let is_preempted = a.max(b) >= CHANCES_FOR_A_VARIANT * a.min(b).max(1);
+        rounded(if is_preempted { fitted.min(MOST_IF_PREEMPTED) } else { fitted })
     }
 
     /// The nouns that a verb has in both variants, in the two places that the alternation links:
@@ -106,7 +118,7 @@ impl Alternations {
             let alternation = Alternation::ALL[place];
             let inputs = scores.map(|it| alternation.inputs(it.alternations[place], profile));
             Attestation {
-                probability: inputs.map(|it| rounded(model.alternations[place].probability(&it))),
+                probability: inputs.map(|it| alternation.probability(model, &it, profile)),
                 clauses: alternation.variants().map(|variant| variant.count(counts)),
             }
         }))

@@ -49,13 +49,23 @@ impl Family {
     }
 
     /// The two families with the highest scores, each with what its confidence rests on: its
-    /// score, its lead over the other, and how well the verb is known.
-    pub fn inputs(scores: &[f32], profile: &Profile) -> [(usize, [f64; 4]); 2] {
+    /// score, its lead over the other, how well the verb is known, and whether it is one of
+    /// the very common verbs that have many senses.
+    pub fn inputs(scores: &[f32], profile: &Profile) -> [(usize, [f64; 5]); 2] {
         let mut order: Vec<_> = (0..scores.len()).collect();
         order.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         [[order[0], order[1]], [order[1], order[0]]].map(|[own, other]| {
             let (score, fullness) = (f64::from(scores[own]), profile.fullness());
-            (own, [score, score - f64::from(scores[other]), fullness, score * fullness])
+            (
+                own,
+                [
+                    score,
+                    score - f64::from(scores[other]),
+                    fullness,
+                    score * fullness,
+                    profile.ubiquity(),
+                ],
+            )
         })
     }
 

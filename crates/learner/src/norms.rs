@@ -21,6 +21,8 @@ pub struct Norms {
     clauses: u64,
     /// The clauses that lack a location, and those that have one.
     locations: [u64; 2],
+    /// The clauses with an object whose subject is no instrument, and those where it is one.
+    instruments: [u64; 2],
     prepositions: BTreeMap<CompactString, u64>,
 }
 
@@ -65,6 +67,9 @@ impl Norms {
         if let Some(location) = seen.get(Feature::Loc) {
             self.locations[usize::from(location)] += count;
         }
+        if let Some(instrument) = seen.get(Feature::InstAsSubj).filter(|_| frame.objects() > 0) {
+            self.instruments[usize::from(instrument)] += count;
+        }
         for marker in prepositions(frame) {
             *self.prepositions.entry(marker.into()).or_default() += count;
         }
@@ -74,6 +79,7 @@ impl Norms {
     pub fn add_frames_of(&mut self, other: Self) {
         self.clauses += other.clauses;
         self.locations = [0, 1].map(|has| self.locations[has] + other.locations[has]);
+        self.instruments = [0, 1].map(|is| self.instruments[is] + other.instruments[is]);
         for (marker, count) in other.prepositions {
             *self.prepositions.entry(marker).or_default() += count;
         }
@@ -99,6 +105,12 @@ impl Norms {
     pub(crate) fn location_rate(&self, own: u64, own_visible: u64) -> f64 {
         let [without, with] = self.locations;
         rate_elsewhere((with, with + without), (own, own_visible))
+    }
+
+    /// The share of other verbs' clauses with an object that have an instrument as subject.
+    pub(crate) fn instrument_rate(&self, [own_without, own]: [u64; 2]) -> f64 {
+        let [without, with] = self.instruments;
+        rate_elsewhere((with, with + without), (own, own + own_without))
     }
 
     /// The share of other verbs' clauses that have a preposition, given one verb's own counts.

@@ -100,6 +100,11 @@ impl Profile {
     pub fn fullness(&self) -> f64 {
         self.uses as f64 / (self.uses as f64 + 50.0)
     }
+
+    /// The same, but one half at 5,000.
+    pub fn ubiquity(&self) -> f64 {
+        self.uses as f64 / (self.uses as f64 + 5000.0)
+    }
 }
 
 impl Position {

@@ -72,6 +72,14 @@ impl Judge {
                 finding.tolerated_yes = finding.tolerated_yes.max(adjuncts);
                 finding.elsewhere = Some(elsewhere);
             }
+            if feature == Feature::Agt {
+                // Likewise, a thing can stand in for the agent of nearly any verb (*the van sells
+                // ices*). Six rows of Figure 1 require an agent and yet allow such a subject.
+                let own = counts.transitive[Feature::InstAsSubj as usize];
+                let usual = tolerance(uses, self.norms.instrument_rate(own), ADJUNCT_CLUSTERING);
+                finding.tolerated_no =
+                    usual.clamp(finding.tolerated_no, finding.tolerated_no + own[1]);
+            }
         }
         let settled = |exceptions| self.policy == Policy::Strict || is_lopsided(exceptions, uses);
         finding.value = match (yes > finding.tolerated_yes, no > finding.tolerated_no) {

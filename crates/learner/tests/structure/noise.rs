@@ -87,6 +87,25 @@ fn the_vase_stands_on_the_table_but_only_happens_to_break_there() {
 }
 
 #[test]
+fn an_instrument_subject_costs_a_verb_its_agent_only_where_it_is_unusually_common() {
+    let caused = |instruments| {
+        let mut verb = counts(&[
+            ("obj agt theme tao", 1000 - instruments),
+            ("obj theme tao inst inst_as_subj", instruments),
+        ]);
+        let slots = [0; 2].map(|_| Slot { phrase: Phrase::Np, marker: None });
+        verb.usages.iter_mut().for_each(|usage| usage.frame.slots.extend(slots.clone()));
+        verb
+    };
+    let (sell, destroy) = (caused(120), caused(400));
+    let norms = pooled([&sell, &destroy, &caused(0)]);
+    let statistical = Judge::new(Policy::Statistical, ErrorRates::uniform(0.01), norms);
+    let agent = |verb| statistical.structure(verb).vector[Feature::Agt];
+    assert_eq!([agent(&sell), agent(&destroy)], [Value::Obligatory, Value::Optional]);
+    assert_eq!(judge(Policy::Statistical, &sell).vector[Feature::Agt], Value::Optional);
+}
+
+#[test]
 fn a_preposition_is_an_argument_only_where_it_is_unusually_common() {
     let frame = |markers: &[&str]| {
         let phrase = |&marker: &&str| Slot { phrase: Phrase::Pp, marker: Some(marker.into()) };

@@ -64,7 +64,11 @@ pub fn fit(
                     model.family_confidence.probability(&inputs),
                 )),
                 alternations: std::array::from_fn(|it| {
-                    Some(model.alternations[it].probability(&alternations[it]))
+                    Some(Alternation::ALL[it].probability(
+                        model,
+                        &alternations[it],
+                        &corpus.verbs[lemma].profile,
+                    ))
                 }),
             };
             (lemma.clone(), answer)

@@ -1,7 +1,7 @@
 //! The examples that show a verb's aspect and alternations.
 
 use verbarium_evidence::Band;
-use verbarium_learner::alternation::{Alternation, Attestation, Variant};
+use verbarium_learner::alternation::{Alternation, Variant};
 use verbarium_learner::aspect::AspectCue;
 use verbarium_learner::{Norms, Verdicts};
 use verbarium_lexicon::{Entry, Example};
@@ -9,8 +9,6 @@ use verbarium_syntax::{NounClass, Voice};
 
 /// Where an alternation is less likely than this, its two frames are probably two senses.
 const LEAST_TO_ILLUSTRATE: f64 = 0.25;
-/// A variant that has less than this share of the other's clauses is mostly misparses.
-const LEAST_SHARE: f64 = 0.02;
 /// From this chance on, a causative's examples need not have the same noun.
 const NEARLY_CERTAIN: f64 = 0.9;
 const MOST_NOUNS: usize = 6;
@@ -30,11 +28,10 @@ pub struct Illustration<'a> {
 }
 
 impl<'a> Illustration<'a> {
-    /// Nothing, if the alternation is unlikely or the corpus hardly has one of its variants.
+    /// Nothing, if the alternation is unlikely.
     pub fn of(entry: &'a Entry, verdicts: &Verdicts, alternation: Alternation) -> Self {
-        let Attestation { probability, clauses: [a, b] } = verdicts.alternations[alternation];
-        let is_lopsided = (a.min(b) as f64) < LEAST_SHARE * a.max(b) as f64;
-        if is_lopsided || probability.is_none_or(|it| it < LEAST_TO_ILLUSTRATE) {
+        let probability = verdicts.alternations[alternation].probability;
+        if probability.is_none_or(|it| it < LEAST_TO_ILLUSTRATE) {
             return Self::default();
         }
         let mut nouns = alternation.shared_nouns(&entry.counts);

@@ -16,7 +16,7 @@ use verbarium_syntax::{Feature, Observation};
 use crate::text::{counted, thousands};
 
 /// A forbidden feature that this share of clauses seem to have is called rare, and no more.
-const RARE_SHARE: f64 = 0.02;
+const RARE_SHARE: f64 = 0.001;
 /// A cue points somewhere if it moves the log-odds this far.
 const LEAST_WEIGHT: f64 = 0.1;
 /// The locomotion from which a verb is said to be one of moving.
@@ -96,6 +96,16 @@ pub fn structure_lines(Verdicts { structure, aspect, .. }: &Verdicts) -> Vec<Str
 fn in_words(structure: &Structure, finding: &Finding) -> Option<String> {
     match finding.feature {
         Feature::Tao | Feature::Tac | Feature::InstAsSubj if !finding.value.is_allowed() => None,
+        Feature::InstAsSubj => Some("an instrument or cause as subject".to_owned()),
+        // Its instruments are nearly all subjects, which has its own item.
+        Feature::Inst
+            if finding.value.is_allowed()
+                && finding.yes
+                    <= structure.findings[Feature::InstAsSubj as usize].yes
+                        + finding.tolerated_yes =>
+        {
+            None
+        }
         Feature::Tac => Some(format!(
             "the theme {}",
             Vec::from_iter(structure.vector.markers().map(marked)).join(" or ")
@@ -132,6 +142,9 @@ pub fn feature_note(
         }
         (Value::Forbidden, _) if yes > tolerated_yes => "no one preposition is common".to_owned(),
         (Value::Forbidden, _) => format!("up to {} may be misparses", thousands(tolerated_yes)),
+        (Value::Obligatory, _) if feature == Feature::Agt => {
+            format!("misparses and stand-ins explain {}", thousands(tolerated_no))
+        }
         (Value::Obligatory, _) => format!("misparses may hide {}", thousands(tolerated_no)),
         (Value::Optional, _) if feature == Feature::Tac => {
             let (marker, count) = structure.markers.first()?;
