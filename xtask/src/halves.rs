@@ -21,7 +21,7 @@ pub struct Args {
     data: PathBuf,
 
     /// How many times to draw the halves
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 10)]
     draws: u64,
 
     /// The documents in each half

@@ -115,7 +115,7 @@ impl Lexicon {
     }
 
     /// Hands over records in order, a batch at a time. A verb that is not held has an empty one.
-    fn records<E: From<Error>>(
+    pub(crate) fn records<E: From<Error>>(
         &self,
         verbs: Option<&[Verb]>,
         parts: Parts,

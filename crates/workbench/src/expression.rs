@@ -6,11 +6,9 @@ mod lookup;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use compact_str::CompactString;
-use foldhash::HashMap;
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 use verbarium_evidence::{Band, Determiner, Expression, Verb};
-use verbarium_lexicon::{Entry, Error, Example, Lexicon, Parts, Selection};
+use verbarium_lexicon::{Entry, Error, Example, ExpressionTotals, Lexicon, Selection};
 
 pub use self::lookup::Page;
 pub(crate) use self::lookup::open;
@@ -39,10 +37,7 @@ const BOND_WITH_PREPOSITION: f64 = 0.25;
 #[derive(Clone, Debug, Default)]
 pub struct Finder {
     uses: u64,
-    /// With no object.
-    prepositions: HashMap<CompactString, u64>,
-    /// With each kind of determiner.
-    nouns: HashMap<CompactString, [u64; Determiner::VARIANTS.len()]>,
+    totals: ExpressionTotals,
 }
 
 /// What follows the verb.
@@ -79,31 +74,10 @@ impl Finder {
     ///
     /// If the file is damaged.
     pub fn read(lexicon: &Lexicon, selection: &Selection) -> Result<Self, Error> {
-        let mut finder = Self::default();
-        let selections = std::slice::from_ref(selection);
-        lexicon.visit(
-            None,
-            selections,
-            Parts::EXPRESSIONS,
-            |_, found| found,
-            |found| {
-                found.iter().for_each(|(_, entry)| finder.add(entry));
-                Ok::<_, Error>(())
-            },
-        )?;
-        Ok(finder)
-    }
-
-    fn add(&mut self, entry: &Entry) {
-        self.uses += entry.uses();
-        for (expression, count) in &entry.expressions {
-            if let Some(noun) = &expression.noun {
-                self.nouns.entry(noun.clone()).or_default()[expression.determiner as usize] +=
-                    count;
-            } else if let Some(preposition) = &expression.preposition {
-                *self.prepositions.entry(preposition.clone()).or_default() += count;
-            }
-        }
+        Ok(Self {
+            uses: lexicon.size(selection).uses,
+            totals: lexicon.expression_totals(selection)?,
+        })
     }
 
     /// A verb's expressions: the prepositional uses and then the fixed ones, commonest first. The
@@ -131,7 +105,7 @@ impl Finder {
 
     /// Whether a form of a noun belongs to the verb that has these uses of the noun.
     fn is_bound(&self, noun: &str, form: &Expression, uses: &[(&Expression, u64)]) -> bool {
-        let Some(anywhere) = self.nouns.get(noun) else { return false };
+        let Some(anywhere) = self.totals.nouns.get(noun) else { return false };
         let alike =
             uses.iter().filter(|it| it.0.determiner == form.determiner).map(|it| it.1).sum();
         let (own, all) = (uses.iter().map(|it| it.1).sum(), anywhere.iter().sum());
@@ -150,10 +124,10 @@ impl Finder {
         let (joint, anywhere) = match (&expression.noun, &expression.preposition) {
             (Some(noun), _) => (
                 count_of(&|it| it.noun == expression.noun),
-                self.nouns.get(noun).map(|it| it.iter().sum()),
+                self.totals.nouns.get(noun).map(|it| it.iter().sum()),
             ),
             (None, word) => {
-                (count, word.as_ref().and_then(|it| self.prepositions.get(it).copied()))
+                (count, word.as_ref().and_then(|it| self.totals.prepositions.get(it).copied()))
             }
         };
         let anywhere = anywhere.unwrap_or(joint);

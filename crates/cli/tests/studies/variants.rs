@@ -94,6 +94,7 @@ fn passives() {
             ("The cat was chased.", "unspoken"),
             ("Open the door.", "unspoken"),
             ("She has a cat.", "verb"),
+            ("The firm paid 500 dollars.", "no-patient"),
             ("He hurt himself.", "reflexive"),
             ("She shook her head.", "reflexive"),
             ("She opened the door and smiled.", "shared-subject"),

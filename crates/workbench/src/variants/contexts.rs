@@ -2,7 +2,7 @@
 
 use verbarium_syntax::{
     Category, Clause, Dependent, Function, Mood, NounClass, ParticlePlace, Phrase, Relation, Role,
-    Sentence, Spatial, Tag, TokenId, Voice,
+    Sentence, Spatial, Tag, Token, TokenId, Voice,
 };
 
 use super::{Reason, Recipient};
@@ -47,9 +47,21 @@ impl<'a> Context<'a> {
         unless(self.clause.particle.is_some() || self.has_more_than_phrases(), Reason::Complement)?;
         let is_to_dative = recipient.dependent.marker.is_some();
         unless(is_to_dative && recipient.head < theme.head, Reason::Order)?;
-        let is_amount = recipient.dependent.noun_class == Some(NounClass::Time)
-            || self.sentence[recipient.head].category == Category::Num;
-        unless(is_amount, Reason::NoRecipient)?;
+        let is_between = |it: &Dependent| {
+            it.function == Function::Oblique
+                && it.head.is_some_and(|it| theme.head < it && it < recipient.head)
+        };
+        unless(self.clause.dependents.iter().any(is_between), Reason::Order)?;
+        let category = self.sentence[recipient.head].category;
+        let is_time = recipient.dependent.noun_class == Some(NounClass::Time);
+        unless(is_time || matches!(category, Category::Num | Category::Verb), Reason::NoRecipient)?;
+        let opening = self.opening(theme);
+        unless(opening.tag == Tag::Wrb, Reason::Complement)?;
+        // With no determiner between them, two objects may be one: *sold 500 Acme shares*.
+        let may_be_one = !is_to_dative
+            && category != Category::Pron
+            && !matches!(opening.category, Category::Det | Category::Pron | Category::Num);
+        unless(may_be_one && self.clause.confidence < 0.9, Reason::Doubtful)?;
         unless(
             !self.recipient(recipient.dependent).is_person && self.is_bare(theme),
             Reason::Idiom,
@@ -111,6 +123,10 @@ impl<'a> Context<'a> {
             Reason::Unspoken => Reason::NoStatement,
             other => other,
         })?;
+        let is_inverted = self
+            .children(embedded.head)
+            .any(|it| it < subject.head && sentence[it].category == Category::Aux);
+        unless(is_inverted, Reason::NoStatement)?;
         let has_gap =
             inner.dependents.iter().any(|it| it.head.is_some_and(|head| head < clause.verb));
         unless(has_gap || subject.head < clause.verb, Reason::Extraction)?;
@@ -142,10 +158,12 @@ impl<'a> Context<'a> {
             clause.voice == Voice::Active && self.refers_back(patient, agent),
             Reason::Reflexive,
         )?;
-        unless(
-            clause.voice == Voice::Active && self.is_bare(patient) && self.is_light(),
-            Reason::Idiom,
-        )?;
+        let Dependent { noun_class, role, .. } = *patient.dependent;
+        let is_abstract = noun_class == Some(NounClass::Abstract);
+        unless(is_abstract && self.is_bare(patient), Reason::Idiom)?;
+        let is_amount = self.is_amount(patient) || self.is_amount(agent);
+        let is_place = noun_class == Some(NounClass::Place) && role == Some(Role::Location);
+        unless(is_amount || is_place, Reason::NoPatient)?;
         self.sure()
     }
 
@@ -184,9 +202,17 @@ impl<'a> Context<'a> {
             && dependent.extent.is_some_and(|it| it.first == head)
     }
 
-    /// Whether the verb is one that a noun can lend its meaning to: *take place*, *make sense*.
-    fn is_light(&self) -> bool {
-        matches!(self.sentence.lemma(self.clause.verb), "take" | "make" | "give" | "do")
+    /// Whether a participant is a number of units, and not of persons or things.
+    fn is_amount(&self, Spoken { dependent, head }: Spoken) -> bool {
+        use NounClass::{Abstract, Substance, Time, Unknown};
+        let is_number = |id: TokenId| self.sentence[id].category == Category::Num;
+        matches!(dependent.noun_class, None | Some(Abstract | Substance | Time | Unknown))
+            && self.children(Some(head)).chain([head]).any(is_number)
+    }
+
+    /// The first word of a participant.
+    fn opening(&self, Spoken { dependent, head }: Spoken) -> Token {
+        self.sentence[dependent.extent.map_or(head, |it| it.first)]
     }
 
     /// Whether an object is reflexive or reciprocal, or has a possessor that may be the subject.

@@ -22,7 +22,9 @@ pub enum Reason {
     Order,
     /// nobody receives anything, as in "brings the total to ten"
     NoRecipient,
-    /// the noun is bare and belongs with the verb, as in "gave rise to"
+    /// a participant is an amount or a place, as in "lost ten cents", "left the town"
+    NoPatient,
+    /// the noun is bare and belongs with the verb, as in "gave rise to", "took place"
     Idiom,
     /// the object is a personal pronoun, as in "took it back"
     Pronoun,
