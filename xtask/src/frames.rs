@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::read_to_string;
+use std::io::{Seek, Write, read_to_string};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
@@ -13,14 +14,24 @@ use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::{Measure, Outline, Scores, Treebank};
 
 use crate::docs::markdown::table;
+use crate::workspace::output;
 
 /// Score frames beside a baseline and on invented verbs, and compare their shares with the gold trees'
 #[derive(clap::Args)]
 pub struct Args {
     /// The data folder, which holds treebanks/train and treebanks/dev
     data: PathBuf,
+
+    /// A Python that has spaCy, to score it too
+    #[arg(long)]
+    python: Option<PathBuf>,
+
+    /// spaCy's model
+    #[arg(long, default_value = "en_core_web_sm", requires = "python")]
+    spacy: String,
 }
 
+const SPACY: &str = include_str!("frames/spacy_trees.py");
 const SETS: [&str; 3] = ["childes", "ewt", "gum"];
 const STEMS: [&str; 4] = ["gorp", "blick", "pilk", "wemp"];
 
@@ -34,7 +45,8 @@ pub fn run(args: Args) -> Result<()> {
     let (mut rows, mut uses) = (Vec::new(), Uses::new());
     for name in SETS {
         let (mut scores, mut guessed) = (Scores::default(), 0);
-        Treebank::open(&[path("dev", name)])?.align(&mut pipeline.analyser(), |pair| {
+        let treebank = Treebank::open(&[path("dev", name)])?;
+        treebank.align(&mut pipeline.analyser(), |pair| {
             scores.add(pair);
             if let Some(gold) = pair.gold.outline().filter(|_| pair.is_scored()) {
                 guessed += u64::from(usual.get(gold.lemma) == Some(&shape(&gold)));
@@ -49,11 +61,27 @@ pub fn run(args: Args) -> Result<()> {
         let frames = scores.of(Measure::Frame);
         let invented = invented(&pipeline, &path("dev", name))?;
         let figures = [guessed as f64 / frames.gold as f64, frames.f1().unwrap_or(0.0), invented];
-        rows.push([name.to_owned()].into_iter().chain(figures.map(percent)).collect());
+        let peer = args.python.as_ref().map(|it| spacy(&pipeline, &treebank, it, &args.spacy));
+        let figures = figures.into_iter().chain(peer.transpose()?).map(percent);
+        rows.push([name.to_owned()].into_iter().chain(figures).collect());
     }
-    println!("{}", table(&["Set", "The verb's commonest frame", "Frame", "Invented verbs"], rows));
+    let mut header = vec!["Set", "The verb's commonest frame", "Frame", "Invented verbs"];
+    header.extend(args.python.as_ref().map(|_| args.spacy.as_str()));
+    println!("{}", table(&header, rows));
     print!("{}", shares(&uses));
     Ok(())
+}
+
+/// The frame F1 of spaCy's trees, read by our grammar.
+fn spacy(pipeline: &Pipeline, treebank: &Treebank, python: &Path, model: &str) -> Result<f64> {
+    let mut input = tempfile::tempfile()?;
+    input.write_all(&serde_json::to_vec(&Vec::from_iter(treebank.texts()))?)?;
+    input.rewind()?;
+    let trees = output(Command::new(python).args(["-c", SPACY, model]).stdin(input))?;
+    let parsed = Treebank::read(Corpus::from_bytes("spacy.conllu", trees, Options::default()))?;
+    let mut scores = Scores::default();
+    treebank.align_with(&parsed, &mut pipeline.analyser(), |pair| scores.add(pair));
+    Ok(scores.of(Measure::Frame).f1().unwrap_or(0.0))
 }
 
 /// What an outline says beyond the verb's name.

@@ -137,6 +137,3 @@ impl Cues {
         Ok(())
     }
 }
-
-/// The former name of [`Cue`].
-pub type Test = Cue;

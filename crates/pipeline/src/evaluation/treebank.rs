@@ -112,21 +112,38 @@ impl Treebank {
         self.paragraphs.iter().flatten()
     }
 
+    /// The text of each paragraph.
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.paragraphs.iter().map(|paragraph| text_of(paragraph))
+    }
+
     /// Analyses each paragraph from its text alone, and hands over a pair for every word that
     /// either side takes for a lexical verb, in the order of the text.
-    pub fn align(&self, analyser: &mut Analyser, mut each: impl FnMut(Pair)) {
-        let mut before = 0;
-        for paragraph in &self.paragraphs {
-            let read = |mut sentence| {
-                let clauses = analyser.tree(&mut sentence).to_vec();
-                (sentence, clauses)
-            };
-            let gold: Vec<Analysed> = paragraph.iter().cloned().map(read).collect();
-            let mut found: Vec<Analysed> = Vec::new();
-            let text = paragraph.iter().map(Sentence::text).collect::<Vec<_>>().join(" ");
+    pub fn align(&self, analyser: &mut Analyser, each: impl FnMut(Pair)) {
+        let find = |analyser: &mut Analyser, number: usize| {
+            let (text, mut found) = (text_of(&self.paragraphs[number]), Vec::new());
             analyser
                 .text(&text, |sentence, clauses| found.push((sentence.clone(), clauses.to_vec())));
+            found
+        };
+        self.pair(analyser, find, each);
+    }
 
+    /// Does as [`Treebank::align`] does, with another parser's trees for its [`Treebank::texts`].
+    pub fn align_with(&self, parsed: &Self, analyser: &mut Analyser, each: impl FnMut(Pair)) {
+        let trees = |number| parsed.paragraphs.get(number).map_or(&[][..], Vec::as_slice);
+        self.pair(analyser, |analyser, number| read_trees(trees(number), analyser), each);
+    }
+
+    fn pair(
+        &self,
+        analyser: &mut Analyser,
+        find: impl Fn(&mut Analyser, usize) -> Vec<Analysed>,
+        mut each: impl FnMut(Pair),
+    ) {
+        let mut before = 0;
+        for (number, paragraph) in self.paragraphs.iter().enumerate() {
+            let (gold, found) = (read_trees(paragraph, analyser), find(analyser, number));
             let verbs = |(sentence, clauses): &Analysed| {
                 clauses.iter().map(|clause| sentence.start(clause.verb)).collect::<Vec<_>>()
             };
@@ -143,6 +160,18 @@ impl Treebank {
             before += paragraph.len();
         }
     }
+}
+
+fn text_of(paragraph: &[Sentence]) -> String {
+    paragraph.iter().map(Sentence::text).collect::<Vec<_>>().join(" ")
+}
+
+fn read_trees(paragraph: &[Sentence], analyser: &mut Analyser) -> Vec<Analysed> {
+    let read = |mut sentence| {
+        let clauses = analyser.tree(&mut sentence).to_vec();
+        (sentence, clauses)
+    };
+    paragraph.iter().cloned().map(read).collect()
 }
 
 fn end(sentence: &Sentence) -> usize {
