@@ -9,13 +9,14 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
+use verbarium_tagger::InstructionSet;
 
 use crate::stopwatch::{Measure, Stopwatch};
 use crate::workspace;
 
 const SPACY: &str = include_str!("bench/spacy_speed.py");
 
-/// Time the release binary beside spaCy (needs GNU time)
+/// Time the release binary beside spaCy, with each instruction set (needs GNU time)
 #[derive(clap::Args)]
 pub struct Args {
     /// A folder that holds text/, with brown.jsonl.gz in it
@@ -31,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let stopwatch = Stopwatch::new(args.binary)?;
+    let mut stopwatch = Stopwatch::new(args.binary)?;
     let scratch = stopwatch.folder.path();
     let (text, brown) = (args.data.join("text"), args.data.join("text/brown.jsonl.gz"));
     let (version, spacy) = spacy_speed(&args.python, &brown, scratch)?;
@@ -55,6 +56,18 @@ pub fn run(args: Args) -> Result<()> {
     fs::write(&sentence, "Ann was quickly loading the cart with hay.")?;
     let answer = median(|| stopwatch.measure(&["frames"], &sentence, 1))?;
     println!("\n`frames` answers one sentence in {:.0} ms.", 1000.0 * answer.seconds);
+
+    println!(
+        "\n| `learn`, Brown, one thread, with `{}` | Words a second | Times spaCy |",
+        InstructionSet::VARIABLE
+    );
+    println!("|---|--:|--:|");
+    for set in InstructionSet::available() {
+        stopwatch.cap = set;
+        let run = median(|| stopwatch.learn(&brown, &[], 1))?;
+        let speed = run.words / run.seconds;
+        println!("| `{set}` | {speed:.0} | {:.0} |", speed / spacy);
+    }
     python::run(&brown)
 }
 

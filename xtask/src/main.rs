@@ -8,6 +8,7 @@ mod frames;
 mod gaps;
 mod halves;
 mod install;
+mod neon;
 mod scale;
 mod spark;
 mod stopwatch;
@@ -28,6 +29,7 @@ enum Task {
     Gaps(gaps::Args),
     Halves(halves::Args),
     Install(install::Args),
+    Neon(neon::Args),
     Scale(scale::Args),
     Spark(spark::Args),
     Train(train::Args),
@@ -44,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Task::Gaps(args) => gaps::run(args),
         Task::Halves(args) => halves::run(args),
         Task::Install(args) => install::run(args),
+        Task::Neon(args) => neon::run(args),
         Task::Scale(args) => scale::run(args),
         Task::Spark(args) => spark::run(args),
         Task::Train(args) => train::run(args),

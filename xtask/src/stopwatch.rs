@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use verbarium_tagger::InstructionSet;
 
 use crate::workspace::{self, Profile, root};
 
@@ -19,6 +20,8 @@ pub struct Measure {
 pub struct Stopwatch {
     binary: PathBuf,
     pub folder: tempfile::TempDir,
+    /// The strongest instructions that the binary may use.
+    pub cap: InstructionSet,
 }
 
 impl Stopwatch {
@@ -26,7 +29,8 @@ impl Stopwatch {
     pub fn new(binary: Option<PathBuf>) -> Result<Self> {
         let binary = binary.map_or_else(|| workspace::verbarium(Profile::Release), Ok)?;
         // The system's temporary folder may be in memory, and the largest corpus is 600 MB.
-        Ok(Self { binary, folder: tempfile::tempdir_in(root().join("target"))? })
+        let folder = tempfile::tempdir_in(root().join("target"))?;
+        Ok(Self { binary, folder, cap: InstructionSet::cap()? })
     }
 
     pub fn lexicon(&self) -> PathBuf {
@@ -52,6 +56,7 @@ impl Stopwatch {
     pub fn measure(&self, arguments: &[&str], corpus: &Path, threads: usize) -> Result<Measure> {
         let mut command = Command::new("time");
         command.args(["-f", "%M"]).arg(&self.binary).args(arguments).arg(corpus);
+        command.env(InstructionSet::VARIABLE, self.cap.to_string());
         command.args(["--threads", &threads.to_string()]).stdout(Stdio::null());
         let start = Instant::now();
         let finished = command.output().context("cannot start GNU time")?;

@@ -19,6 +19,7 @@
 mod compound;
 mod dictionary;
 mod features;
+mod instruction_set;
 mod lemma;
 mod model;
 mod network;
@@ -33,6 +34,7 @@ mod tree;
 mod vector;
 mod word_types;
 
+pub use instruction_set::{InstructionSet, UnknownInstructionSet};
 pub use model::{Model, ModelError};
 pub use tagger::Tagger;
 pub use text::cut;

@@ -5,13 +5,17 @@
 
 mod block;
 mod linear;
+mod quantise;
 
 pub use block::Block;
 use fearless_simd::Simd;
 #[cfg(feature = "training")]
 pub use linear::LARGEST_WEIGHT;
-pub use linear::{Linear, Quantised};
+pub use linear::Linear;
+pub use quantise::Quantised;
+use quantise::quantise;
 
+use crate::instruction_set::Processor;
 use crate::scheme::{LINK_WIDTH, OUTPUTS, RELATIONS, WIDTH};
 use crate::vector::Vector;
 
@@ -48,20 +52,26 @@ impl Activations {
 impl Network {
     /// Fills `outputs` from the first `length` of `tokens`.
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, activations: &mut Activations, length: usize) {
+    pub fn run<S: Simd>(
+        &self,
+        simd: S,
+        processor: Processor,
+        activations: &mut Activations,
+        length: usize,
+    ) {
         let tokens = &mut activations.tokens[..length];
         let outputs = &mut activations.outputs[..length];
         let gated = &mut activations.gated[..length];
         let quantised = &mut activations.quantised[..length];
         for block in &self.blocks {
-            linear::quantise::<S, WIDTH, true>(simd, tokens, quantised);
-            block.input.apply::<S, false>(simd, quantised, outputs);
+            quantise::<S, WIDTH, true>(simd, tokens, quantised);
+            block.input.apply::<false>(processor, quantised, outputs);
             block.scan(simd, outputs, gated);
-            linear::quantise::<S, WIDTH, false>(simd, gated, quantised);
-            block.output.apply::<S, true>(simd, quantised, tokens);
+            quantise::<S, WIDTH, false>(simd, gated, quantised);
+            block.output.apply::<true>(processor, quantised, tokens);
         }
-        linear::quantise::<S, WIDTH, true>(simd, tokens, quantised);
-        self.outputs.apply::<S, false>(simd, quantised, outputs);
+        quantise::<S, WIDTH, true>(simd, tokens, quantised);
+        self.outputs.apply::<false>(processor, quantised, outputs);
     }
 
     /// Scores the relations of links, given the sum of each dependent's and its head's outputs.
@@ -69,11 +79,12 @@ impl Network {
     pub fn score_relations<S: Simd>(
         &self,
         simd: S,
+        processor: Processor,
         links: &[Vector<LINK_WIDTH>],
         quantised: &mut [Quantised<LINK_WIDTH>],
         scores: &mut [Vector<RELATIONS>],
     ) {
-        linear::quantise::<S, LINK_WIDTH, false>(simd, links, quantised);
-        self.relations.apply::<S, false>(simd, quantised, scores);
+        quantise::<S, LINK_WIDTH, false>(simd, links, quantised);
+        self.relations.apply::<false>(processor, quantised, scores);
     }
 }

@@ -7,6 +7,7 @@ use verbarium_syntax::{Category, Sentence, Span, TagHint, TagSet, Token, TokenId
 
 use crate::compound::join_verbs;
 use crate::features::{gap_row, pair_row, tag_row};
+use crate::instruction_set::Processor;
 use crate::lemma::{Inflection, resolve_contraction};
 use crate::model::{EMBEDDING_STEP, Model};
 use crate::network::Activations;
@@ -20,6 +21,7 @@ use crate::word_types::{TypeId, WordTypes};
 /// The analysis of the current passage.
 pub struct Reader {
     model: Model,
+    processor: Processor,
     types: WordTypes,
     words: Vec<TypeId>,
     /// The tags that the corpus allows each token, if it says anything of any of them.
@@ -33,9 +35,10 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(model: Model, types: WordTypes) -> Self {
+    pub fn new(model: Model, processor: Processor, types: WordTypes) -> Self {
         Self {
             model,
+            processor,
             types,
             words: Vec::new(),
             allowed: Vec::new(),
@@ -72,7 +75,7 @@ impl Reader {
                 }
             }
             self.embed(passage);
-            self.model.0.network.run(simd, &mut self.activations, passage.len());
+            self.model.0.network.run(simd, self.processor, &mut self.activations, passage.len());
         }
     }
 
@@ -99,7 +102,7 @@ impl Reader {
         let model = &*self.model.0;
         let outputs = &self.activations.outputs[tokens.clone()];
         let allowed = self.allowed.get(tokens.clone()).unwrap_or_default();
-        self.tree.build(simd, &model.network, outputs, allowed);
+        self.tree.build(simd, self.processor, &model.network, outputs, allowed);
         self.frames.clear();
         self.frames.resize(tokens.len(), (0, 1.0));
         for link in &self.tree.links {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 use verbarium_syntax::{Sentence, TagHint};
 
+use crate::instruction_set::{InstructionSet, Processor};
 use crate::lemma::{Inflection, lemma};
 use crate::model::Model;
 use crate::reader::Reader;
@@ -21,16 +22,18 @@ pub struct Tagger {
 }
 
 impl Tagger {
-    /// A tagger that uses the best vector instructions of this processor.
+    /// A tagger that uses the best vector instructions of this processor, up to [`InstructionSet::cap`].
+    /// A cap that names no set is passed over here, since results do not depend on it.
     pub fn new(model: &Model) -> Self {
-        Self::with(model, Level::new(), WordTypes::CAPACITY)
+        let cap = InstructionSet::cap().unwrap_or(InstructionSet::Avx512);
+        Self::with(model, Processor::up_to(cap), WordTypes::CAPACITY)
     }
 
-    pub(crate) fn with(model: &Model, level: Level, remembered: usize) -> Self {
-        let reader = Reader::new(model.clone(), WordTypes::new(remembered));
+    pub(crate) fn with(model: &Model, processor: Processor, remembered: usize) -> Self {
+        let reader = Reader::new(model.clone(), processor, WordTypes::new(remembered));
         Self {
             model: model.clone(),
-            level,
+            level: processor.level(),
             reader,
             passage: Vec::new(),
             sentence: Sentence::default(),
@@ -132,37 +135,26 @@ mod tests {
     use super::*;
 
     /// Sentences of many lengths, so that every tile size and partial vector is used.
-    fn analyse(level: Level, remembered: usize) -> Vec<Sentence> {
+    fn analyse(processor: Processor, remembered: usize) -> Vec<Sentence> {
         let words = "when the old miller had sold us his mare , we led her home and gave her oats ";
         let text: String = (1..200).map(|n| words.repeat(3)[..n].to_owned() + "\n\n").collect();
         let mut sentences = Vec::new();
-        let mut tagger = Tagger::with(&Model::embedded(), level, remembered);
+        let mut tagger = Tagger::with(&Model::embedded(), processor, remembered);
         tagger.analyse(&text, 0, |sentence| sentences.push(sentence.clone()));
         sentences
     }
 
     #[test]
     fn every_instruction_set_agrees_with_scalar_code() {
-        let best = Level::new();
-        let mut levels = vec![best];
-        #[cfg(target_arch = "x86_64")]
-        levels.extend(
-            [
-                best.as_avx2().map(Level::Avx2),
-                best.as_sse4_2().map(Level::Sse4_2),
-                best.as_sse2().map(Level::Sse2),
-            ]
-            .into_iter()
-            .flatten(),
-        );
-        let scalar = analyse(Level::fallback(), WordTypes::CAPACITY);
-        for level in levels {
-            assert!(analyse(level, WordTypes::CAPACITY) == scalar, "{level:?} differs");
+        let scalar = analyse(Processor::up_to(InstructionSet::Scalar), WordTypes::CAPACITY);
+        for processor in Processor::all() {
+            assert!(analyse(processor, WordTypes::CAPACITY) == scalar, "{processor:?} differs");
         }
     }
 
     #[test]
     fn remembering_words_changes_nothing() {
-        assert!(analyse(Level::new(), 0) == analyse(Level::new(), WordTypes::CAPACITY));
+        let processor = Processor::up_to(InstructionSet::Avx512);
+        assert!(analyse(processor, 0) == analyse(processor, WordTypes::CAPACITY));
     }
 }

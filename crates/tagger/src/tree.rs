@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use strum::VariantArray;
 use verbarium_syntax::{Relation, TagSet};
 
+use crate::instruction_set::Processor;
 use crate::network::{Network, Quantised};
 use crate::scheme::{AS_DEPENDENT, AS_HEAD, DISTANCES, KEY, LINK_WIDTH, OUTPUTS, QUERY, RELATIONS};
 use crate::tags::is_nominal;
@@ -41,6 +42,7 @@ impl TreeBuilder {
     pub fn build<S: Simd>(
         &mut self,
         simd: S,
+        processor: Processor,
         network: &Network,
         outputs: &[Vector<OUTPUTS>],
         allowed: &[TagSet],
@@ -57,7 +59,7 @@ impl TreeBuilder {
             });
         }
         self.break_cycles(stride);
-        self.name_relations(simd, network, outputs, allowed);
+        self.name_relations(simd, processor, network, outputs, allowed);
     }
 
     #[inline(always)]
@@ -139,6 +141,7 @@ impl TreeBuilder {
     fn name_relations<S: Simd>(
         &mut self,
         simd: S,
+        processor: Processor,
         network: &Network,
         outputs: &[Vector<OUTPUTS>],
         allowed: &[TagSet],
@@ -152,7 +155,7 @@ impl TreeBuilder {
         }
         let quantised = grow(&mut self.quantised, outputs.len(), Quantised::ZERO);
         let scores = grow(&mut self.relations, outputs.len(), Vector::ZERO);
-        network.score_relations(simd, pairs, quantised, scores);
+        network.score_relations(simd, processor, pairs, quantised, scores);
         // Only a root has the relation `root`, and the padding is no relation at all.
         let mut barred = [0.0; RELATIONS];
         barred[Relation::Root as usize] = EXCLUDED;

@@ -28,6 +28,9 @@ pub enum Error {
         /// What is wrong with it.
         cause: Box<dyn std::error::Error + Send + Sync>,
     },
+    /// The environment caps the tagger at an instruction set that does not exist.
+    #[error(transparent)]
+    InstructionSet(#[from] verbarium_tagger::UnknownInstructionSet),
     /// A treebank cannot serve as a standard.
     #[error(transparent)]
     Treebank(#[from] verbarium_pipeline::evaluation::TreebankError),

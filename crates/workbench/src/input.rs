@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use verbarium_corpus::{Corpus, Encoding, Filter, Format, Grouping, Options, SideTable};
 use verbarium_grammar::Cues;
 use verbarium_pipeline::{Account, Analysis, Pipeline};
-use verbarium_tagger::Model;
+use verbarium_tagger::{InstructionSet, Model};
 
 use crate::{Error, Notice, Progress, Result, Watcher};
 
@@ -114,6 +114,7 @@ impl Input {
 impl Analyser {
     /// Loads the model and the tests.
     pub(crate) fn pipeline(&self) -> Result<Pipeline> {
+        InstructionSet::cap()?;
         // A client that runs many short jobs would otherwise spend most of its time here.
         static BUILT_IN: LazyLock<Pipeline> = LazyLock::new(Pipeline::default);
         if self.model.is_none() && self.tests.is_empty() {

@@ -1,0 +1,86 @@
+//! Products by a dot-product instruction. The sums of a tile, some tokens by some outputs, stay in
+//! registers while all the inputs pass.
+
+use fearless_simd::prelude::*;
+
+use super::{Linear, Product};
+use crate::network::Quantised;
+use crate::vector::Vector;
+
+/// An instruction that adds four products of bytes to each 32-bit lane.
+pub trait Dot<S: Simd>: Copy {
+    /// Takes one of the four steps of these inputs.
+    fn step<const STEP: usize>(self, sums: S::i32s, inputs: &[u8; 16], weights: S::i8s) -> S::i32s;
+}
+
+impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, ADD> {
+    /// Multiplies in tiles of up to `TOKENS` by `WIDE` registers of outputs.
+    #[inline(always)]
+    pub(super) fn in_tiles<S: Simd, const TOKENS: usize, const WIDE: usize>(
+        self,
+        simd: S,
+        dot: impl Dot<S>,
+    ) {
+        const { assert!(OUT.is_multiple_of(WIDE * S::i32s::LEN)) };
+        let Self { layer, inputs, outputs } = self;
+        for panel in 0..OUT / (WIDE * S::i32s::LEN) {
+            let first = panel * WIDE * S::i32s::LEN;
+            let mut rest = (inputs, &mut *outputs);
+            if TOKENS > 4 {
+                rest = layer.tiles::<S, ADD, TOKENS, WIDE>(simd, dot, first, rest);
+            }
+            rest = layer.tiles::<S, ADD, 4, WIDE>(simd, dot, first, rest);
+            rest = layer.tiles::<S, ADD, 2, WIDE>(simd, dot, first, rest);
+            layer.tiles::<S, ADD, 1, WIDE>(simd, dot, first, rest);
+        }
+    }
+}
+
+type Tokens<'a, const IN: usize, const OUT: usize> = (&'a [Quantised<IN>], &'a mut [Vector<OUT>]);
+
+impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
+    /// Fills the whole tiles whose outputs start at `first`, and gives back the tokens left over.
+    #[inline(always)]
+    fn tiles<'a, S: Simd, const ADD: bool, const TOKENS: usize, const WIDE: usize>(
+        &self,
+        simd: S,
+        dot: impl Dot<S>,
+        first: usize,
+        (inputs, outputs): Tokens<'a, IN, OUT>,
+    ) -> Tokens<'a, IN, OUT> {
+        let (inputs, other_inputs) = inputs.as_chunks::<TOKENS>();
+        let (outputs, other_outputs) = outputs.as_chunks_mut::<TOKENS>();
+        let at = |register: usize| first + register * S::i32s::LEN;
+        for (inputs, outputs) in inputs.iter().zip(outputs) {
+            let mut offsets = [S::i32s::splat(simd, 0); WIDE];
+            let mut steps = [self.steps(first); WIDE];
+            for register in 0..WIDE {
+                offsets[register] =
+                    S::i32s::from_slice(simd, &self.offsets[at(register)..][..S::i32s::LEN]);
+                steps[register] = self.steps(at(register));
+            }
+            let mut sums = [offsets; TOKENS];
+            for group in 0..IN / 16 {
+                // Arm's instruction has the step written into it, so it must be a constant.
+                macro_rules! steps {
+                    ($($step:literal)*) => {$(
+                        for token in 0..TOKENS {
+                            let inputs = &inputs[token].values.as_chunks().0[group];
+                            for (register, sums) in sums[token].iter_mut().enumerate() {
+                                let step = &steps[register][4 * group + $step];
+                                *sums = dot.step::<$step>(*sums, inputs, step.load(simd, at(register)));
+                            }
+                        }
+                    )*};
+                }
+                steps!(0 1 2 3);
+            }
+            for ((sums, input), output) in sums.iter().zip(inputs).zip(outputs) {
+                for (register, &sums) in sums.iter().enumerate() {
+                    self.finish::<S, ADD>(sums, input, output, at(register));
+                }
+            }
+        }
+        (other_inputs, other_outputs)
+    }
+}
