@@ -16,7 +16,7 @@ pub use variant::Variant;
 
 /// Misparses put about this share of any verb's uses in a variant, so less says no more than none.
 const STRAY_SHARE: f64 = 0.002;
-/// Where one variant is this many times as common as the other, the chance is at most this.
+/// Where a variant takes only one chance in so many, the probability is at most this.
 const CHANCES_FOR_A_VARIANT: u64 = 40;
 const MOST_IF_PREEMPTED: f64 = 0.2;
 
@@ -68,8 +68,13 @@ impl Alternation {
         let fitted = model.alternations[self as usize].probability(inputs);
         // VerbNet lists many verbs that no corpus shows in both variants, so the fit trusts a
         // likeness to alternating verbs too far. Each *donate it to her* is a chance not taken.
-        let [a, b] = self.variants().map(|variant| profile.variants[variant as usize]);
-        let is_preempted = a.max(b) >= CHANCES_FOR_A_VARIANT * a.min(b).max(1);
+        let [plain, marked] = self.variants().map(|variant| profile.variants[variant as usize]);
+        // Any use at all is a chance to have an object.
+        let is_transitive = self.variants()[0] == Variant::Transitive;
+        let chances_of_plain = if is_transitive { profile.uses } else { marked };
+        let is_preempted = [(plain, chances_of_plain), (marked, plain)]
+            .iter()
+            .any(|&(taken, chances)| chances >= CHANCES_FOR_A_VARIANT * taken.max(1));
         rounded(if is_preempted { fitted.min(MOST_IF_PREEMPTED) } else { fitted })
     }
 
