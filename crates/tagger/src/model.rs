@@ -77,6 +77,15 @@ impl Tables {
         self.bytes[self.embeddings.clone()].as_chunks().0
     }
 
+    /// Reads both ends of some rows, so that their cache misses overlap.
+    #[inline(always)]
+    pub fn fetch_rows(&self, rows: impl IntoIterator<Item = u32>) {
+        let table = self.rows();
+        for row in rows.into_iter().filter_map(|row| table.get(row as usize)) {
+            std::hint::black_box(row[0] ^ row[WIDTH]);
+        }
+    }
+
     /// Adds a row of the embedding table to a vector.
     #[inline(always)]
     pub fn add_row(&self, row: u32, sum: &mut [i16; WIDTH]) {

@@ -65,6 +65,8 @@ impl Reader {
             }));
         }
         self.list_pairs();
+        self.model.0.fetch_rows(self.rows.iter().map(|&(row, _)| row));
+        self.types.fetch(&self.words);
         // A second pass is told the tags that the hints led to, so that the tree agrees with them.
         for pass in 0..if hints.is_empty() { 1 } else { 2 } {
             if pass == 1 {

@@ -26,6 +26,9 @@ pub struct TreeBuilder {
     pub links: Vec<Link>,
     /// The keys of each sixteen tokens, a vector for each dimension.
     keys: Vec<[Vector<LANES>; KEY.end - KEY.start]>,
+    /// For each dependent, its distance scores with a vector of the farthest on each side, which
+    /// make any sixteen neighbouring heads one load.
+    distances: Vec<Vector<{ 4 * LANES }>>,
     /// For each dependent, the score of each head, padded to whole vectors.
     scores: Vec<f32>,
     /// For each token, the token from which the search for a cycle first reached it.
@@ -71,17 +74,18 @@ impl TreeBuilder {
                 keys.iter_mut().zip(&output.0[KEY]).for_each(|(key, value)| key.0[lane] = *value);
             }
         }
+        // They are all written first, since a load that straddles two fresh stores must wait.
+        let distances = grow(&mut self.distances, outputs.len(), Vector::ZERO);
+        for (Vector(padded), output) in distances.iter_mut().zip(outputs) {
+            padded[..LANES].fill(output.0[DISTANCES.start]);
+            padded[LANES..3 * LANES].copy_from_slice(&output.0[DISTANCES]);
+            padded[3 * LANES..].fill(output.0[DISTANCES.end - 1]);
+        }
         let scores = grow(&mut self.scores, stride * outputs.len(), 0.0);
         let lanes = f32x16::from_fn(simd, |lane| lane as f32);
         for (dependent, (output, scores)) in
             outputs.iter().zip(scores.chunks_exact_mut(stride)).enumerate()
         {
-            // The distance scores, with a vector of the farthest on each side, make any sixteen
-            // neighbouring heads one load.
-            let distances = &output.0[DISTANCES];
-            let mut padded = [distances[0]; 4 * LANES];
-            padded[LANES..3 * LANES].copy_from_slice(distances);
-            padded[3 * LANES..].fill(distances[2 * LANES - 1]);
             for (first, keys) in (0..stride).step_by(LANES).zip(&self.keys) {
                 let mut sums = [f32x16::splat(simd, 0.0); 4];
                 let queries = output.0[QUERY].as_chunks::<4>().0;
@@ -91,7 +95,9 @@ impl TreeBuilder {
                     }
                 }
                 let at = (first + 2 * LANES).saturating_sub(dependent).min(3 * LANES);
-                let score = (sums[0] + sums[1]) + (sums[2] + sums[3]) + load(simd, &padded, at);
+                let score = (sums[0] + sums[1])
+                    + (sums[2] + sums[3])
+                    + load(simd, &distances[dependent].0, at);
                 let present = lanes.simd_lt((outputs.len() - first) as f32);
                 store(present.select(score, f32x16::splat(simd, EXCLUDED)), scores, first);
             }

@@ -1,5 +1,7 @@
 //! Work that is done once for each distinct word: folding, features, embedding and lemma.
 
+use std::hint::black_box;
+
 use hashbrown::HashMap;
 use verbarium_syntax::{Span, fold};
 
@@ -77,6 +79,17 @@ impl WordTypes {
         &self.embeddings[id.index as usize].0
     }
 
+    /// Reads a little of each word's entries, so that their cache misses overlap.
+    #[inline(always)]
+    pub fn fetch(&self, words: &[TypeId]) {
+        for &word in words {
+            let embedding = self.embedding(word);
+            black_box(embedding[0] ^ embedding[WIDTH / 2] ^ embedding[WIDTH - 1]);
+            let spelling = self.types[word.index as usize].word.start as usize;
+            black_box(self.spellings.as_bytes().get(spelling).copied());
+        }
+    }
+
     /// The folded word and its lemma.
     #[inline(always)]
     pub fn spell(
@@ -109,6 +122,7 @@ impl WordTypes {
         let whole = form.split(['\u{ad}', '\r', '\n']).next().unwrap_or(form);
         let whole = if whole.len() < form.len() { whole.trim_end_matches('-') } else { form };
         let features = WordFeatures::new(model.dictionary(), whole, word, &mut self.scratch);
+        model.fetch_rows(features.rows());
         let mut embedding = [0; WIDTH];
         features.rows().into_iter().for_each(|row| model.add_row(row, &mut embedding));
         let id = TypeId { index: self.types.len() as u32, rank: features.rank };

@@ -69,11 +69,10 @@ pub fn quantise<S: Simd, const N: usize, const NORMALISE: bool>(
 
 #[inline(always)]
 fn round<S: Simd>(simd: S, values: &[f32; 2 * LANES], factor: f32) -> [u8; 2 * LANES] {
-    // Adding this leaves the rounded value in the float's lowest bits.
-    const ROUNDER: f32 = (3 << 22) as f32;
+    // Adding this leaves the rounded value, plus the zero point, in the float's lowest byte.
+    const ROUNDER: f32 = (3 << 22 | ZERO_POINT) as f32;
     let first: i32x16<S> = (load(simd, values, 0) * factor + ROUNDER).bitcast();
     let second: i32x16<S> = (load(simd, values, LANES) * factor + ROUNDER).bitcast();
-    let zero = ROUNDER.to_bits() as i32;
-    let (first, second) = (first - zero).saturating_narrow(second - zero).split();
-    (first.saturating_narrow(second).to_bytes() + ZERO_POINT as u8).to_array()
+    let (first, second) = first.narrow(second).split();
+    first.narrow(second).to_bytes().to_array()
 }

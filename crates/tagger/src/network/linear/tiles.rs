@@ -14,24 +14,28 @@ pub trait Dot<S: Simd>: Copy {
 }
 
 impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, ADD> {
-    /// Multiplies in tiles of up to `TOKENS` by `WIDE` registers of outputs.
+    /// Multiplies in tiles of up to `TOKENS`, at most eight, by `WIDE` registers of outputs.
     #[inline(always)]
     pub(super) fn in_tiles<S: Simd, const TOKENS: usize, const WIDE: usize>(
         self,
         simd: S,
         dot: impl Dot<S>,
     ) {
-        const { assert!(OUT.is_multiple_of(WIDE * S::i32s::LEN)) };
+        const { assert!(TOKENS <= 8 && OUT.is_multiple_of(WIDE * S::i32s::LEN)) };
         let Self { layer, inputs, outputs } = self;
         for panel in 0..OUT / (WIDE * S::i32s::LEN) {
             let first = panel * WIDE * S::i32s::LEN;
             let mut rest = (inputs, &mut *outputs);
-            if TOKENS > 4 {
-                rest = layer.tiles::<S, ADD, TOKENS, WIDE>(simd, dot, first, rest);
+            // The tokens left over make one tile, since small tiles leave the multipliers waiting.
+            macro_rules! tiles {
+                ($($size:literal)*) => {$(
+                    if $size <= TOKENS {
+                        rest = layer.tiles::<S, ADD, $size, WIDE>(simd, dot, first, rest);
+                    }
+                )*};
             }
-            rest = layer.tiles::<S, ADD, 4, WIDE>(simd, dot, first, rest);
-            rest = layer.tiles::<S, ADD, 2, WIDE>(simd, dot, first, rest);
-            layer.tiles::<S, ADD, 1, WIDE>(simd, dot, first, rest);
+            tiles!(8 7 6 5 4 3 2 1);
+            debug_assert!(rest.0.is_empty());
         }
     }
 }
