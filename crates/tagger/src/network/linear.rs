@@ -117,21 +117,41 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
         &self.weights[output / LANES * (IN / 4)..][..IN / 4]
     }
 
-    /// Turns a register of one token's sums into its outputs from `at` on.
+    /// The scaling of `WIDE` registers of outputs, from `first` on.
     #[inline(always)]
-    fn finish<S: Simd, const ADD: bool>(
-        &self,
-        sums: S::i32s,
-        input: &Quantised<IN>,
-        output: &mut Vector<OUT>,
-        at: usize,
-    ) {
-        let (simd, lanes) = (sums.token(), at..at + S::f32s::LEN);
-        let scales = S::f32s::from_slice(simd, &self.scales.0[lanes.clone()]);
-        let bias = S::f32s::from_slice(simd, &self.bias.0[lanes.clone()]);
-        let result = S::f32s::float_from(sums) * scales * input.scale + bias;
-        let output = &mut output.0[lanes];
-        if ADD { result + S::f32s::from_slice(simd, output) } else { result }.store_slice(output);
+    fn scaling<S: Simd, const WIDE: usize>(&self, simd: S, first: usize) -> Scaling<S, WIDE> {
+        let zero = [S::f32s::splat(simd, 0.0); WIDE];
+        let mut scaling = Scaling { first, scales: zero, bias: zero };
+        for register in 0..WIDE {
+            let at = first + register * S::f32s::LEN;
+            scaling.scales[register] =
+                S::f32s::from_slice(simd, &self.scales.0[at..][..S::f32s::LEN]);
+            scaling.bias[register] = S::f32s::from_slice(simd, &self.bias.0[at..][..S::f32s::LEN]);
+        }
+        scaling
+    }
+}
+
+/// What turns sums into outputs, held in registers for many tokens.
+struct Scaling<S: Simd, const WIDE: usize> {
+    first: usize,
+    scales: [S::f32s; WIDE],
+    bias: [S::f32s; WIDE],
+}
+
+impl<S: Simd, const WIDE: usize> Scaling<S, WIDE> {
+    /// Writes, or adds, the outputs of a token that has these sums and this scale of its own.
+    #[inline(always)]
+    fn finish<const ADD: bool>(&self, sums: &[S::i32s; WIDE], scale: f32, outputs: &mut [f32]) {
+        for (register, &sums) in sums.iter().enumerate() {
+            let outputs = &mut outputs[self.first + register * S::f32s::LEN..][..S::f32s::LEN];
+            let mut result =
+                S::f32s::float_from(sums) * self.scales[register] * scale + self.bias[register];
+            if ADD {
+                result += S::f32s::from_slice(sums.token(), outputs);
+            }
+            result.store_slice(outputs);
+        }
     }
 }
 

@@ -135,17 +135,11 @@ impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, AD
                         for run in &runs[at / LANES] {
                             run.add(simd, at, inputs, sums);
                         }
+                        let scaling = layer.scaling(simd, at);
                         for ((sums, input), output) in
                             sums.iter_mut().zip(inputs).zip(&mut *outputs)
                         {
-                            for (register, &sums) in sums.iter().enumerate() {
-                                layer.finish::<S, ADD>(
-                                    sums,
-                                    input,
-                                    output,
-                                    at + register * S::i32s::LEN,
-                                );
-                            }
+                            scaling.finish::<ADD>(sums, input.scale, &mut output.0);
                             *sums = zero;
                         }
                     }

@@ -79,10 +79,9 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
                 }
                 steps!(0 1 2 3);
             }
+            let scaling = self.scaling(simd, first);
             for ((sums, input), output) in sums.iter().zip(inputs).zip(outputs) {
-                for (register, &sums) in sums.iter().enumerate() {
-                    self.finish::<S, ADD>(sums, input, output, at(register));
-                }
+                scaling.finish::<ADD>(sums, input.scale, &mut output.0);
             }
         }
         (other_inputs, other_outputs)
