@@ -60,14 +60,14 @@ pub fn page(
          a random draw of clauses from all the text, and is scored on\nthe same verbs as that, however rare they \
          become. Brown, newswire and science were never trained on.\n\n\
          ## Families and alternations\n\n\
-         Against VerbNet, on verbs that were neither trained nor tuned on. The baseline always names the commonest \
-         family,\nand ranks verbs by their share of an alternation's second variant. An AUC is of the verbs that have a probability,\nand few of them are locative, conative or drop their object, so those three figures are rough.\n\n{}\n\
+         Against VerbNet, on verbs that were never trained on. The baseline always names the commonest \
+         family,\nand ranks verbs by their share of an alternation's second variant. An AUC is of the verbs that have a probability,\nand few of them are locative, conative or drop their object, so those three figures are rough. The limit for a\nmissing variant was chosen after reading entries, these verbs' among them.\n\n{}\n\
          The training verbs, each left out in turn. Settings were chosen by these figures.\n\n{}\n\
          How often the likeliest family of an unseen verb is one of its own, over all the corpora of the first \
          table.\nThis counts rare verbs too, and those that VerbNet puts in none of the families.\n\n{}\n\
          ## Classes and aspect\n\n\
          `primary` is the share of OBJ, AGT, THEME and TAO that match the row of Figure 1 to which a verb's VerbNet \
-         class\nwas matched (model-labelled). Stativity is set against the Situation Entities corpus's verbs. A \
+         class\nwas matched (model-labelled). No weight is fitted to it, but the policy was revised with its errors in view.\nStativity is set against the Situation Entities corpus's verbs. A \
          Vendler class is\ngiven to a share of the verbs with {} uses, and is right if it is among those in a \
          model-labelled list of {}\nverbs, which the limits were chosen on. The baselines are the best constant \
          answer and, for stativity, a verb's\nlack of progressives.\n\n{}\n\
