@@ -4,7 +4,7 @@
 use rayon::prelude::*;
 use verbarium_learner::alternation::Alternation;
 use verbarium_learner::family::Family;
-use verbarium_learner::model::{LEAST_USES, Model};
+use verbarium_learner::model::{LEAST_USES, Logistic, Model};
 
 use super::Seen;
 use super::algebra::{Case, regress};
@@ -49,9 +49,6 @@ pub fn fit(
             cases.extend(label.allows(alternation).map(|allowed| Case::one(inputs, allowed)));
         }
     }
-    let on_all_inputs = |cases: Vec<Case>| {
-        regress(cases.iter(), &Vec::from_iter(0..cases[0].inputs.len()), PENALTY)
-    };
     model.family_confidence = on_all_inputs(families);
     model.alternations = alternations.map(on_all_inputs);
 
@@ -76,4 +73,8 @@ pub fn fit(
         Corpus { name: corpus.name, words: corpus.words, verbs: verbs.collect() }
     });
     answers.collect()
+}
+
+fn on_all_inputs(cases: Vec<Case>) -> Logistic {
+    regress(cases.iter(), &Vec::from_iter(0..cases[0].inputs.len()), PENALTY)
 }
