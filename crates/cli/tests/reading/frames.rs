@@ -123,3 +123,19 @@ fn a_closed_pipe_is_no_failure() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_cap_on_the_instruction_set_changes_no_record_and_must_name_a_set() {
+    let desk = Desk::with(&[("a.txt", "Ann was quickly loading the cart with hay.")]);
+    let capped = |set| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
+        command.current_dir(&desk.0).args(["frames", "a.txt", "--format", "jsonl"]);
+        command.env("VERBARIUM_SIMD", set).output().unwrap()
+    };
+    for set in ["avx512", "avxvnni", "avx2", "sse", "neon", "scalar"] {
+        assert_eq!(capped(set).stdout, desk.output("frames a.txt --format jsonl").as_bytes());
+    }
+    let refused = capped("mmx");
+    assert!(!refused.status.success() && refused.stdout.is_empty());
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("VERBARIUM_SIMD is \"mmx\""));
+}

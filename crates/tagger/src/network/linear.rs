@@ -22,7 +22,7 @@ use super::quantise::{Quantised, ZERO_POINT};
 use crate::instruction_set::Processor;
 use crate::vector::{LANES, Vector};
 
-/// Two products of this and a byte still fit in 16 bits, so a multiply-add of pairs never saturates.
+/// Two products of this and a byte fit in 16 bits, so a multiply-add of pairs never saturates.
 pub const LARGEST_WEIGHT: i8 = 63;
 
 /// A layer with `IN` inputs and `OUT` outputs.

@@ -72,7 +72,8 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
                             let inputs = &inputs[token].values.as_chunks().0[group];
                             for (register, sums) in sums[token].iter_mut().enumerate() {
                                 let step = &steps[register][4 * group + $step];
-                                *sums = dot.step::<$step>(*sums, inputs, step.load(simd, at(register)));
+                                let weights = step.load(simd, at(register));
+                                *sums = dot.step::<$step>(*sums, inputs, weights);
                             }
                         }
                     )*};
