@@ -149,6 +149,24 @@ impl Shelf {
     }
 }
 
+/// The best ranks among some examples that are offered to the same shelves. One that is not among
+/// them can have no place there, which spares looking the shelves up.
+#[derive(Default)]
+pub(crate) struct Podium([u32; DEPTH]);
+
+impl Podium {
+    /// Notes a rank, and says whether it is among the best.
+    #[inline]
+    pub fn admits(&mut self, rank: u32) -> bool {
+        let Some(place) = self.0.iter().position(|&kept| kept <= rank) else { return false };
+        if self.0[place] != rank {
+            self.0[place..].rotate_right(1);
+            self.0[place] = rank;
+        }
+        true
+    }
+}
+
 /// The examples on one verb's shelves that are kept.
 pub(crate) fn chosen(shelves: HashMap<Heading, Shelf>, bar: u32) -> Vec<Shelved> {
     let is_own = |heading: &Heading| matches!(heading, Heading::Verb(_));

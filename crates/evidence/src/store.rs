@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use verbarium_syntax::{Construction, CueSet, Frame, NounClass, Observation, Voice};
 
 use crate::counter::{Counter, Interner};
-use crate::examples::{Heading, Shelf, Shelved};
+use crate::examples::{Heading, Podium, Shelf, Shelved};
 use crate::{
     DocumentId, Evidence, ExampleRow, Expression, ExpressionKey, Level, Shape, Traits, Verb,
 };
@@ -29,8 +29,8 @@ pub(crate) struct Numbers {
     pub words: Interner<CompactString>,
     /// How often each word was counted.
     pub word_counts: Vec<u64>,
-    /// The core frame of each frame with adjuncts.
-    cores: HashMap<(u32, u32), u32>,
+    /// The shape of each frame with its adjuncts and construction.
+    known_shapes: HashMap<(u32, Option<u32>, Option<Construction>), u32>,
 }
 
 /// One verb's evidence. A *cell* is the number of a group and a shape together.
@@ -48,6 +48,8 @@ pub(crate) struct VerbStore {
     pub expressions: Counter<(u32, ExpressionKey)>,
     pub forms: HashMap<(u32, CompactString), u64>,
     pub shelves: HashMap<Heading, Shelf>,
+    /// By cell, for its passives, its animate subjects and the rest.
+    podiums: Vec<[Podium; 3]>,
 }
 
 impl Numbers {
@@ -60,15 +62,14 @@ impl Numbers {
         construction: Option<Construction>,
     ) -> u32 {
         let frame = self.frames.id(whole);
-        let core = adjuncts.map(|adjuncts| match adjuncts {
-            0 => frame,
-            _ => *self.cores.entry((frame, adjuncts)).or_insert_with(|| {
+        *self.known_shapes.entry((frame, adjuncts, construction)).or_insert_with(|| {
+            let core = adjuncts.map(|adjuncts| {
                 let slots = (0..).zip(&whole.slots);
                 let slots = slots.filter(|(place, _)| adjuncts.unbounded_shr(*place) & 1 == 0);
                 self.frames.id(&Frame { slots: slots.map(|(_, slot)| slot.clone()).collect() })
-            }),
-        });
-        self.shapes.id(&Shape { frame, core, adjuncts: adjuncts.unwrap_or(0), construction })
+            });
+            self.shapes.id(&Shape { frame, core, adjuncts: adjuncts.unwrap_or(0), construction })
+        })
     }
 
     /// The number of a word, which has been counted so many more times.
@@ -118,22 +119,28 @@ impl VerbStore {
     ) {
         let Some(budget) = &evidence.budget else { return };
         let ExampleRow { group, rank, traits, expression, .. } = row;
-        let shape = numbers.shapes[row.shape];
         let is_passive = traits.voice == Voice::Passive;
         let is_animate = !is_passive && traits.subject == Some(NounClass::Animate);
-        let core = shape.frame_at(Level::Core);
-        let of_shape = [
-            Heading::Verb(core),
-            Heading::Frame { group, core },
-            Heading::Shape { cell, has_adjuncts: shape.adjuncts != 0, is_passive, is_animate },
-        ];
+        if self.podiums.len() <= cell as usize {
+            self.podiums.resize_with(cell as usize + 1, Default::default);
+        }
+        let kind = usize::from(is_passive) + 2 * usize::from(is_animate);
+        let of_shape = self.podiums[cell as usize][kind].admits(rank).then(|| {
+            let shape = numbers.shapes[row.shape];
+            let core = shape.frame_at(Level::Core);
+            [
+                Heading::Verb(core),
+                Heading::Frame { group, core },
+                Heading::Shape { cell, has_adjuncts: shape.adjuncts != 0, is_passive, is_animate },
+            ]
+        });
         let cues = numbers.cue_sets[traits.cues].iter();
         let of_cues = cues.map(|cue| Heading::Cue { group, cue: cue as u8 });
         let of_expression =
             expression.map(|key| Heading::of_expression(group, key, &numbers.words));
 
         let mut shared = None;
-        let headings = of_shape.into_iter().chain(of_cues).chain(of_expression);
+        let headings = of_shape.into_iter().flatten().chain(of_cues).chain(of_expression);
         for heading in headings.filter(|heading| budget.admits(heading.worth(0, rank))) {
             let share = || {
                 Arc::clone(shared.get_or_insert_with(|| {
