@@ -1,6 +1,7 @@
 //! All that the learner may know of a verb: counts, with no text.
 
 use std::fmt;
+use std::sync::Arc;
 
 use compact_str::CompactString;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -90,8 +91,8 @@ pub struct Usage {
 /// A word in one slot of one frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Filler {
-    /// The frame.
-    pub frame: Frame,
+    /// The frame, which it shares with the frame's other fillers.
+    pub frame: Arc<Frame>,
     /// The slot; the subject is zero.
     pub slot: u8,
     /// The lemma of the slot's head word.

@@ -3,6 +3,8 @@
 //! Each row belongs to a group. Its other numbers are places in the [`Lists`], among the documents
 //! or among the words.
 
+use std::sync::Arc;
+
 use compact_str::CompactString;
 use verbarium_syntax::{NounClass, Voice};
 
@@ -189,11 +191,15 @@ impl Lists {
             let (frame, slot) = (shape.frame_at(level), shape.slot_at(level, key.slot)?);
             Some(((frame, slot, key.class, key.word), count))
         });
-        let filler = |((frame, slot, noun_class, word), count): ((u32, _, _, u32), _)| {
-            let (frame, lemma) =
-                (self.frames[frame as usize].clone(), words[word as usize].clone());
-            Filler { frame, slot, lemma, noun_class, count }
-        };
-        summed(counts).into_iter().map(filler).collect()
+        let counts = summed(counts);
+        let mut fillers = Vec::with_capacity(counts.len());
+        for counts in counts.chunk_by(|left, right| left.0.0 == right.0.0) {
+            let frame = Arc::new(self.frames[counts[0].0.0 as usize].clone());
+            fillers.extend(counts.iter().map(|&((_, slot, noun_class, word), count)| {
+                let (frame, lemma) = (Arc::clone(&frame), words[word as usize].clone());
+                Filler { frame, slot, lemma, noun_class, count }
+            }));
+        }
+        fillers
     }
 }

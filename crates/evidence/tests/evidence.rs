@@ -100,7 +100,7 @@ fn counts_equal_a_plain_count_of_the_clauses() {
         }
         for filler in counts.fillers {
             counted_fillers.insert(
-                (verb.clone(), filler.frame, filler.slot, filler.lemma.to_string()),
+                (verb.clone(), (*filler.frame).clone(), filler.slot, filler.lemma.to_string()),
                 filler.count,
             );
         }

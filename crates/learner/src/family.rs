@@ -45,7 +45,7 @@ pub enum Sign {
 impl Family {
     /// The best family, if that is sure enough to print.
     pub fn given(&self) -> Option<Candidate> {
-        Some(self.best).filter(|best| best.confidence >= LEAST_CONFIDENCE)
+        self.best.if_sure()
     }
 
     /// The two families with the highest scores, each with what its confidence rests on: its
@@ -70,12 +70,26 @@ impl Family {
     }
 
     pub(crate) fn of(model: &'static Model, profile: &Profile, scores: &Scores) -> Self {
-        let ranked = Self::inputs(&scores.families, profile);
-        let [best, runner_up] = ranked.map(|(family, inputs)| Candidate {
-            name: &model.families[family],
-            confidence: rounded(model.family_confidence.probability(&inputs)),
-        });
-        Self { best, runner_up, signs: signs(model, profile, &scores.description, ranked[0].0) }
+        let [(family, best), (_, runner_up)] = Candidate::likeliest(model, profile, scores);
+        Self { best, runner_up, signs: signs(model, profile, &scores.description, family) }
+    }
+}
+
+impl Candidate {
+    /// The two likeliest, each after its place among the model's families.
+    pub(crate) fn likeliest(
+        model: &'static Model,
+        profile: &Profile,
+        scores: &Scores,
+    ) -> [(usize, Self); 2] {
+        Family::inputs(&scores.families, profile).map(|(family, inputs)| {
+            let confidence = rounded(model.family_confidence.probability(&inputs));
+            (family, Self { name: &model.families[family], confidence })
+        })
+    }
+
+    pub(crate) fn if_sure(self) -> Option<Self> {
+        (self.confidence >= LEAST_CONFIDENCE).then_some(self)
     }
 }
 

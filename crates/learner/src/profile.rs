@@ -6,7 +6,7 @@ use std::fmt;
 use compact_str::CompactString;
 use foldhash::HashMap;
 use strum::VariantArray;
-use verbarium_evidence::{Band, Usage, VerbCounts};
+use verbarium_evidence::{Band, Filler, Usage, VerbCounts};
 use verbarium_syntax::{Frame, NounClass, Phrase, Slot};
 
 use crate::Norms;
@@ -58,38 +58,48 @@ impl Profile {
     pub fn of(counts: &VerbCounts, norms: &Norms) -> Self {
         let (mut profile, mut habits) = (Self::default(), HashMap::<Habit, u64>::default());
         let mut add = |habit, count| *habits.entry(habit).or_default() += count;
-        for usage in counts.usages.iter().filter(|usage| usage.band != Band::Doubtful) {
-            let Usage { count, voice, subject, object, .. } = *usage;
-            let (frame, transitive) = (blind_frame(&usage.frame), usage.frame.objects() > 0);
-            profile.uses += count;
-            for slot in usage
-                .frame
-                .complements()
-                .iter()
-                .filter(|it| it.phrase != Phrase::Np && !is_chosen(it))
-            {
-                add(Habit::Phrase { slot, transitive }, count);
+        for usages in counts.usages.chunk_by(|left, right| left.frame == right.frame) {
+            let believed = usages.iter().filter(|usage| usage.band != Band::Doubtful);
+            let Some(uses) = believed.clone().map(|usage| usage.count).reduce(u64::saturating_add)
+            else {
+                continue;
+            };
+            let whole = &usages[0].frame;
+            let (frame, transitive) = (blind_frame(whole), whole.objects() > 0);
+            profile.uses += uses;
+            let slots = whole.complements().iter();
+            for slot in slots.filter(|it| it.phrase != Phrase::Np && !is_chosen(it)) {
+                add(Habit::Phrase { slot, transitive }, uses);
             }
-            norms.aspect_cues(usage.cues, voice).for_each(|cue| add(Habit::Cue(cue), count));
-            for &variant in
-                Variant::VARIANTS.iter().filter(|it| it.admits(&frame, voice, subject, object))
-            {
-                profile.variants[variant as usize] += count;
+            for &Usage { cues, voice, count, .. } in believed.clone() {
+                norms.aspect_cues(cues, voice).for_each(|cue| add(Habit::Cue(cue), count));
             }
-            add(Habit::Frame(frame), count);
+            for &variant in Variant::VARIANTS.iter().filter(|it| it.has_frame(&frame)) {
+                let admitted = believed
+                    .clone()
+                    .filter(|it| variant.admits(&frame, it.voice, it.subject, it.object));
+                profile.variants[variant as usize] += admitted.map(|it| it.count).sum::<u64>();
+            }
+            add(Habit::Frame(frame), uses);
         }
 
         // A verb that fills a slot has no noun class, so no verb's name comes in this way either.
-        for filler in &counts.fillers {
-            let place = Position::of(&filler.frame, filler.slot);
-            let Some((class, (position, slot))) = filler.noun_class.zip(place) else { continue };
-            add(Habit::Noun(position, class), filler.count);
+        let are_alike = |a: &Filler, b: &Filler| {
+            (a.slot, a.noun_class, &a.frame) == (b.slot, b.noun_class, &b.frame)
+        };
+        for fillers in counts.fillers.chunk_by(are_alike) {
+            let Filler { frame, slot, noun_class, .. } = &fillers[0];
+            let Some((class, (position, slot))) = noun_class.zip(Position::of(frame, *slot)) else {
+                continue;
+            };
+            let count = fillers.iter().map(|filler| filler.count).sum();
+            add(Habit::Noun(position, class), count);
             if position == Position::Oblique {
-                let transitive = filler.frame.objects() > 0;
-                add(Habit::NounInPhrase { slot, transitive, class }, filler.count);
+                add(Habit::NounInPhrase { slot, transitive: frame.objects() > 0, class }, count);
             }
-            *profile.nouns[position as usize].entry(filler.lemma.clone()).or_default() +=
-                filler.count;
+            for Filler { lemma, count, .. } in fillers {
+                *profile.nouns[position as usize].entry(lemma.clone()).or_default() += count;
+            }
         }
         profile.habits = habits.into_iter().map(|(it, count)| (it.to_string(), count)).collect();
         profile.habits.sort_unstable();

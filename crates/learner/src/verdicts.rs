@@ -49,6 +49,14 @@ impl Judge {
         Self { policy, errors, norms, model: Model::builtin() }
     }
 
+    /// Only [`Verdicts::given_family`], in a fraction of the time.
+    pub fn given_family(&self, counts: &VerbCounts) -> Option<Candidate> {
+        let profile = Profile::of(counts, &self.norms);
+        let [(_, best), _] =
+            Candidate::likeliest(self.model, &profile, &self.model.scores(&profile)?);
+        best.if_sure()
+    }
+
     /// Every verdict on a verb. It takes both the usages and the fillers.
     pub fn verdicts(&self, counts: &VerbCounts) -> Verdicts {
         let (mut structure, aspect) = (self.structure(counts), self.aspect(counts));

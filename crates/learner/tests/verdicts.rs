@@ -78,7 +78,7 @@ fn used(clauses: &[(&str, &[Nouns])]) -> VerbCounts {
         }
         for (slot, &(nouns, class)) in (0..).zip(slots) {
             counts.fillers.extend(nouns.split(' ').map(|lemma| Filler {
-                frame: frame(complements),
+                frame: frame(complements).into(),
                 slot,
                 lemma: lemma.into(),
                 noun_class: Some(class),

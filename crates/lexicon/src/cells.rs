@@ -18,6 +18,9 @@ pub(crate) const SUMMARY_COLUMNS: usize = 3;
 /// The place of the examples among the columns.
 pub(crate) const EXAMPLES: usize = 6;
 
+/// That of the expressions.
+pub(crate) const EXPRESSIONS: usize = 7;
+
 /// A verb's cells as they were read, with none for a column that was not asked for.
 pub(crate) struct Cells {
     pub verb: Verb,

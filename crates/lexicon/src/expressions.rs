@@ -5,7 +5,8 @@ use foldhash::HashMap;
 use strum::VariantArray;
 use verbarium_evidence::{Counted, Determiner};
 
-use crate::{Error, Lexicon, Parts, Selection};
+use crate::cells::EXPRESSIONS;
+use crate::{Error, Lexicon, Selection};
 
 /// The expressions of all the verbs in some groups.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +27,7 @@ impl Lexicon {
         let words = self.reading(|| self.words())?;
         let mut nouns = vec![[0; Determiner::VARIANTS.len()]; words.len()];
         let mut prepositions = vec![0; words.len()];
-        self.records(None, Parts::EXPRESSIONS, |verbs| {
+        self.records(None, [EXPRESSIONS], |verbs| {
             let rows = verbs.iter().flat_map(|verb| &verb.expressions);
             for Counted { key, count, .. } in rows.filter(|row| selection.contains(row.group)) {
                 match key.noun as usize {

@@ -223,9 +223,11 @@ fn number<const N: usize>(digits: [u32; N], radices: [usize; N]) -> u64 {
 /// The inverse, unless the number is too large.
 fn digits<const N: usize>(mut number: u64, radices: [usize; N]) -> Option<[u32; N]> {
     let mut digits = [0; N];
-    for (digit, radix) in digits.iter_mut().zip(radices).rev() {
+    for (digit, radix) in digits.iter_mut().zip(radices).skip(1).rev() {
         *digit = number.checked_rem(radix as u64)? as u32;
         number /= radix as u64;
     }
-    (number == 0).then_some(digits)
+    // What is left is the highest digit, with no need of another slow division.
+    digits[0] = number as u32;
+    (number < radices[0] as u64).then_some(digits)
 }

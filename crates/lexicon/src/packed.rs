@@ -67,22 +67,46 @@ impl Packed {
         &self,
         check: impl FnMut(Stored) -> Option<Row>,
     ) -> Result<Vec<Row>, Problem> {
-        self.parse::<Vec<_>>()?.into_iter().map(check).collect::<Option<_>>().ok_or_else(stray)
+        let rows: Vec<_> = serde_json::from_str(self.checked()?).map_err(Problem::damaged)?;
+        rows.into_iter().map(check).collect::<Option<_>>().ok_or_else(stray)
     }
 
     /// The counts of a tree, by group and branch.
     pub fn unpack_tree<K: Key>(&self, bounds: &Bounds) -> Result<Vec<Counted<K>>, Problem> {
-        let (mut rows, items) = (Vec::new(), K::items(bounds));
-        for (group, branches) in self.parse::<Tree>()? {
-            for (branch, numbers) in branches {
-                for number in numbers {
-                    let count = number.checked_div(items).ok_or_else(stray)?.saturating_add(1);
-                    let key = K::join(branch, number % items, bounds);
-                    rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
+        let (mut rows, items) = (Vec::with_capacity(self.json.len() / 6), K::items(bounds));
+        let (mut group, mut branch, mut depth) = (0, 0, 0_isize);
+        // A tree has only numbers, and each one's depth says what it is. To build it would take
+        // several times as long as to read them.
+        let mut bytes = self.checked()?.bytes();
+        while let Some(mut byte) = bytes.next() {
+            if byte.is_ascii_digit() {
+                let mut number = 0_u64;
+                while byte.is_ascii_digit() {
+                    number = number.saturating_mul(10).saturating_add(u64::from(byte - b'0'));
+                    byte = bytes.next().ok_or_else(no_tree)?;
+                }
+                match depth {
+                    1 => group = number.try_into().map_err(|_| stray())?,
+                    2 => branch = number.try_into().map_err(|_| stray())?,
+                    3 => {
+                        let (more, item) = match number < items {
+                            true => (0, number),
+                            false => (number.checked_div(items).ok_or_else(stray)?, number % items),
+                        };
+                        let (key, count) = (K::join(branch, item, bounds), more.saturating_add(1));
+                        rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
+                    }
+                    _ => return Err(no_tree()),
                 }
             }
+            match byte {
+                b',' | b'"' | b':' => {}
+                b'{' | b'[' => depth += 1,
+                b'}' | b']' => depth -= 1,
+                _ => return Err(no_tree()),
+            }
         }
-        Ok(rows)
+        (depth == 0).then_some(rows).ok_or_else(no_tree)
     }
 
     fn new(rows: &impl Serialize) -> Self {
@@ -90,11 +114,10 @@ impl Packed {
         Self { checksum: checksum(&json), json }
     }
 
-    fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        if checksum(&self.json) != self.checksum {
-            return Err(Problem::damaged("some counts do not match their checksum"));
-        }
-        serde_json::from_str(&self.json).map_err(Problem::damaged)
+    fn checked(&self) -> Result<&str, Problem> {
+        (checksum(&self.json) == self.checksum)
+            .then_some(&*self.json)
+            .ok_or_else(|| Problem::damaged("some counts do not match their checksum"))
     }
 }
 
@@ -111,6 +134,10 @@ pub(crate) fn counted<K>(
 
 fn stray() -> Problem {
     Problem::damaged("some counts refer to rows that are missing")
+}
+
+fn no_tree() -> Problem {
+    Problem::damaged("some counts are not laid out as its format says")
 }
 
 fn checksum(json: &str) -> [u8; 4] {

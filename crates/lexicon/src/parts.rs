@@ -14,8 +14,10 @@ bitflags::bitflags! {
         const CUES = 1;
         /// The surface forms.
         const FORMS = 1 << 1;
+        /// The learner's counts with no fillers, which is enough for its verdicts on frames.
+        const USAGES = 1 << 7;
         /// All that the learner sees.
-        const COUNTS = 1 << 2;
+        const COUNTS = 1 << 2 | 1 << 7;
         /// The counts for each document, and so the document frequencies.
         const DOCUMENTS = 1 << 3;
         /// The slot fillers.
@@ -37,9 +39,9 @@ impl Parts {
             true,
             self.contains(Self::CUES),
             self.contains(Self::FORMS),
-            self.contains(Self::COUNTS),
+            self.contains(Self::USAGES),
             self.contains(Self::DOCUMENTS),
-            self.intersects(Self::COUNTS | Self::FILLERS),
+            self.contains(Self::COUNTS) || self.contains(Self::FILLERS),
             self.contains(Self::EXAMPLES),
             self.contains(Self::EXPRESSIONS),
         ];
@@ -48,7 +50,8 @@ impl Parts {
 
     /// Whether these parts have words that must be looked up.
     pub(crate) fn have_words(self) -> bool {
-        self.intersects(Self::COUNTS | Self::FILLERS | Self::EXAMPLES | Self::EXPRESSIONS)
+        self.contains(Self::COUNTS)
+            || self.intersects(Self::FILLERS | Self::EXAMPLES | Self::EXPRESSIONS)
     }
 
     /// One of the parts, which is made only if it is among these.

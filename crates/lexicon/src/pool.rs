@@ -43,10 +43,13 @@ impl Pooler<'_> {
             constructions: commonest(
                 shapes().filter_map(|(it, count)| Some((it.construction?, count))),
             ),
-            counts: parts.make(Parts::COUNTS, || VerbCounts {
+            counts: parts.make(Parts::USAGES, || VerbCounts {
                 verb: record.verb.clone(),
                 usages: lists.usages(&record.usages),
-                fillers: lists.fillers(&record.fillers, words, Level::Full),
+                fillers: match parts.contains(Parts::COUNTS) {
+                    true => lists.fillers(&record.fillers, words, Level::Full),
+                    false => Vec::new(),
+                },
             }),
             cues: parts.make(Parts::CUES, || {
                 let mut cues = vec![0; provenance.cues.len()];
@@ -141,7 +144,7 @@ impl Pooler<'_> {
 }
 
 /// Counts summed by their keys, the commonest first.
-fn commonest<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
+pub(crate) fn commonest<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
     let mut counts = summed(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 use verbarium_evidence::{Evidence, Level, Verb, VerbRows};
 
-use crate::cells::{COLUMNS, Cells, SUMMARY_COLUMNS};
+use crate::cells::{COLUMNS, Cells, EXPRESSIONS, SUMMARY_COLUMNS};
 use crate::lookup::verb;
 use crate::packed::Packed;
 use crate::plain::missing;
@@ -86,7 +86,7 @@ impl Lexicon {
         let (catalogue, places) = (&self.catalogue, self.places(selections));
         let words = if parts.have_words() { self.reading(|| self.words())? } else { &[] };
         let mut names = HashMap::default();
-        self.records(verbs, parts, |records| {
+        self.records(verbs, parts.columns(), |records| {
             self.reading(|| self.name_documents(&records, &mut names))?;
             let pool = |(place, piece): (usize, _)| {
                 let level = selections[place].level;
@@ -108,17 +108,18 @@ impl Lexicon {
     pub fn add_to(&self, evidence: &Evidence) -> Result<(), Error> {
         let mut import = self.reading(|| Ok(evidence.import(&self.catalogue, self.words()?)?))?;
         self.each_document(|file, document| import.add_document(file, document))?;
-        self.records(None, Parts::ALL, |records| {
+        self.records(None, Parts::ALL.columns(), |records| {
             records.into_par_iter().for_each(|record| import.add(record));
             Ok(())
         })
     }
 
-    /// Hands over records in order, a batch at a time. A verb that is not held has an empty one.
+    /// Hands over records in order, a batch at a time, with the rows of these packed columns. A
+    /// verb that is not held has an empty one.
     pub(crate) fn records<E: From<Error>>(
         &self,
         verbs: Option<&[Verb]>,
-        parts: Parts,
+        columns: impl IntoIterator<Item = usize>,
         mut take: impl FnMut(Vec<VerbRows>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (bounds, old) = (&self.bounds, self.reading(|| self.format_1())?);
@@ -141,8 +142,8 @@ impl Lexicon {
             take(self.reading(|| records.collect())?)
         };
 
-        let stored = if old.is_some() { parts - Parts::EXPRESSIONS } else { parts };
-        let columns: Vec<_> = stored.columns().collect();
+        let is_stored = |&column: &usize| old.is_none() || column != EXPRESSIONS;
+        let columns: Vec<_> = columns.into_iter().filter(is_stored).collect();
         let sql = query(&columns, verbs.is_some());
         let mut statement = self.reading(|| Ok(self.connection.prepare_cached(&sql)?))?;
         let next = |rows: &mut rusqlite::Rows| {
@@ -199,7 +200,7 @@ impl Lexicon {
 }
 
 fn query(columns: &[usize], is_for_one_verb: bool) -> String {
-    let names: Vec<_> = columns.iter().map(|&column| COLUMNS[column]).collect();
+    let names: String = columns.iter().flat_map(|&column| [", ", COLUMNS[column]]).collect();
     let (checksums, details) = match columns.last() {
         Some(SUMMARY_COLUMNS..) => ("d.checksums", "LEFT JOIN packed_details d USING (id)"),
         _ => ("s.checksums", ""),
@@ -207,13 +208,13 @@ fn query(columns: &[usize], is_for_one_verb: bool) -> String {
     let filter =
         if is_for_one_verb { "WHERE lemma = ? AND particle IS ?" } else { "ORDER BY s.id" };
     format!(
-        "SELECT lemma, particle, s.checksums, {checksums}, {} FROM packed_summaries s {details} {filter}",
-        names.join(", ")
+        "SELECT lemma, particle, s.checksums, {checksums}{names} FROM packed_summaries s {details} {filter}"
     )
 }
 
 fn packed_record(row: &rusqlite::Row, columns: &[usize]) -> Result<Cells, Problem> {
-    let checksums = [row.get::<_, Vec<u8>>(2)?, row.get(3)?].concat();
+    let blob = |column| row.get_ref(column)?.as_blob().map_err(Problem::damaged);
+    let checksums = [blob(2)?, blob(3)?].concat();
     let mut record = Cells { verb: verb(row)?, cells: Default::default() };
     for (place, &column) in (4..).zip(columns) {
         record.cells[column] = Some(Packed::read(row, place, &checksums, column)?);
@@ -223,16 +224,19 @@ fn packed_record(row: &rusqlite::Row, columns: &[usize]) -> Result<Cells, Proble
 
 /// Deals a record's rows out by the place of each row's group. Rows with no place are dropped.
 fn divide(record: VerbRows, places: &[Option<usize>]) -> BTreeMap<usize, VerbRows> {
-    if let [Some(place)] = *places {
-        return [(place, record)].into_iter().filter(|(_, it)| !it.shapes.is_empty()).collect();
+    let place = |group: u32| places[group as usize];
+    let first = record.shapes.first().and_then(|row| place(row.group));
+    // Every group that has a row of any kind has a shape.
+    if record.shapes.iter().all(|row| place(row.group) == first) {
+        return first.map(|place| (place, record)).into_iter().collect();
     }
     let mut pieces = BTreeMap::new();
     let blank = VerbRows { verb: record.verb, ..VerbRows::default() };
     macro_rules! deal {
         ($($part:ident),*) => {$(
-            for row in record.$part {
-                if let Some(place) = places[row.group as usize] {
-                    pieces.entry(place).or_insert_with(|| blank.clone()).$part.push(row);
+            for rows in record.$part.chunk_by(|left, right| left.group == right.group) {
+                if let Some(place) = place(rows[0].group) {
+                    pieces.entry(place).or_insert_with(|| blank.clone()).$part.extend_from_slice(rows);
                 }
             }
         )*};

@@ -31,10 +31,11 @@ impl Frame {
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(subject) = self.slots.first() {
-            write!(f, "{subject} ")?;
+            subject.fmt(f)?;
+            f.write_str(" ")?;
         }
         f.write_str("V")?;
-        self.complements().iter().try_for_each(|slot| write!(f, " {slot}"))
+        self.complements().iter().try_for_each(|slot| f.write_str(" ").and_then(|()| slot.fmt(f)))
     }
 }
 
@@ -62,7 +63,9 @@ impl Slot {
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.phrase.into())?;
-        self.marker.iter().try_for_each(|marker| write!(f, "({marker})"))
+        self.marker.iter().try_for_each(|marker| {
+            ["(", marker, ")"].into_iter().try_for_each(|it| f.write_str(it))
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use foldhash::HashMap;
 use verbarium_evidence::{GroupValues, Verb};
 use verbarium_learner::similarity::{Neighbour, Sketch, most_similar};
 use verbarium_learner::{Judge, Verdicts};
@@ -110,10 +111,10 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
 
 /// The nearest neighbours that there is time to judge. None takes more than half of what is left.
 fn affordable(neighbours: &[Neighbour], sketches: &[Sketch]) -> Vec<Verb> {
+    let frames: HashMap<_, _> = sketches.iter().map(|it| (&it.verb, &it.frames)).collect();
     let mut left = CANDIDATES_USES;
     let fits = |verb: &&Verb| {
-        let sketch = sketches.iter().find(|sketch| sketch.verb == **verb);
-        let uses: u64 = sketch.iter().flat_map(|it| &it.frames).map(|(_, count)| count).sum();
+        let uses: u64 = frames[verb].iter().map(|(_, count)| count).sum();
         (uses <= left / 2).then(|| left -= uses).is_some()
     };
     neighbours.iter().map(|it| &it.verb).filter(fits).cloned().collect()
@@ -127,7 +128,7 @@ fn relatives(
 ) -> Result<Vec<Verb>> {
     let Some(family) = own.given_family() else { return Ok(Vec::new()) };
     let if_related = |verb: &Verb, mut found: Vec<(usize, Entry)>| {
-        let other = judge.verdicts(&found.pop()?.1.counts).given_family()?;
+        let other = judge.given_family(&found.pop()?.1.counts)?;
         (other.name == family.name).then(|| verb.clone())
     };
     let (mut relatives, selections) = (Vec::new(), std::slice::from_ref(&scope.selection));

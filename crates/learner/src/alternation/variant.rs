@@ -122,7 +122,7 @@ impl Variant {
     }
 
     /// Whether a core frame is this variant's, with nothing more.
-    fn has_frame(self, core: &Frame) -> bool {
+    pub(crate) fn has_frame(self, core: &Frame) -> bool {
         let is_object = |slot: &Slot| slot.phrase == Phrase::Np;
         match (self, core.complements()) {
             (Self::Inchoative | Self::Unspecified, []) => true,

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use verbarium_evidence::{Band, Document, Evidence, Source, Usage, Verb};
-use verbarium_lexicon::{Entry, Lexicon, Parts, Problem, Selection};
+use verbarium_lexicon::{Entry, Lexicon, Outline, Parts, Problem, Selection};
 use verbarium_syntax::{Category, Clause, Feature, Sentence, Span, Tag, Token, TokenId};
 
 use crate::Stored;
@@ -203,12 +203,32 @@ fn an_entry_can_list_its_uses_under_core_frames() {
         assert_eq!((row.count, full), (uses, uses));
         for slot in 0..row.frame.slots.len() as u8 {
             let fillers =
-                entry.fillers.iter().filter(|it| it.frame == row.frame && it.slot == slot);
+                entry.fillers.iter().filter(|it| *it.frame == row.frame && it.slot == slot);
             assert_eq!(fillers.map(|it| it.count).sum::<u64>(), uses);
         }
         assert!(entry.examples_of_frame(&row.frame).next().is_some() && *row.documents > 0);
     }
     assert!(entry.frames.len() < entry.cores.len());
+}
+
+#[test]
+fn the_quicker_ways_to_read_agree_with_whole_entries() {
+    let stored = Stored::new(gather(&["role"], &corpus()));
+    let lexicon = stored.open();
+    let pieces = lexicon.split(&lexicon.everything().by_core_frames(), &["role"]).unwrap();
+    for selection in pieces.into_iter().map(|it| it.1).chain([lexicon.everything()]) {
+        let entries = lexicon.entries(&selection, Parts::ALL).unwrap();
+        let outline = |entry: &Entry| Outline {
+            verb: entry.verb.clone(),
+            frames: entry.used_frames().iter().map(|it| (it.id, it.count)).collect(),
+            cues: entry.cues.to_vec(),
+        };
+        let outlines: Vec<_> = entries.iter().map(outline).collect();
+        assert!(!outlines.is_empty());
+        assert_eq!(lexicon.outlines(None, &selection).unwrap(), outlines);
+        let usages = lexicon.entries(&selection, Parts::USAGES).unwrap();
+        assert_eq!(usages[0].counts.usages, entries[0].counts.usages);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! As much of each verb as it takes to find the verbs that are most like another.
 
 use verbarium_learner::similarity::Sketch;
-use verbarium_lexicon::{Entry, Error, Lexicon, Parts, Selection};
+use verbarium_lexicon::{Entry, Error, Lexicon, Outline, Selection};
 
 /// A verb with fewer uses is too little known to be called like another.
 const LEAST_USES: u64 = 20;
@@ -20,19 +20,8 @@ pub fn behaviour(entry: &Entry) -> Sketch {
 pub fn behaviours(lexicon: &Lexicon, selection: &Selection) -> Result<Vec<Sketch>, Error> {
     let verbs = lexicon.verbs()?.into_iter().filter(|&(_, uses)| uses >= LEAST_USES);
     let verbs: Vec<_> = verbs.map(|(verb, _)| verb).collect();
-    let sketch = |_: &_, mut found: Vec<(usize, Entry)>| {
-        found.pop().filter(|(_, it)| it.uses() >= LEAST_USES).map(|(_, it)| behaviour(&it))
-    };
-    let mut sketches = Vec::new();
-    lexicon.visit(
-        Some(&verbs),
-        std::slice::from_ref(selection),
-        Parts::CUES,
-        sketch,
-        |sketch| {
-            sketches.extend(sketch);
-            Ok::<_, Error>(())
-        },
-    )?;
-    Ok(sketches)
+    let mut outlines = lexicon.outlines(Some(&verbs), selection)?;
+    outlines.retain(|outline| outline.uses() >= LEAST_USES);
+    let sketch = |Outline { verb, frames, cues }| Sketch { verb, frames, tests: cues };
+    Ok(outlines.into_iter().map(sketch).collect())
 }

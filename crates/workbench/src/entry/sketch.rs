@@ -56,8 +56,8 @@ impl<'a> SlotFillers<'a> {
 pub fn sketch<'a>(entry: &'a Entry, frame: &Frame, totals: &FillerTotals) -> Vec<SlotFillers<'a>> {
     // Fillers come sorted by frame and then by slot.
     let fillers = &entry.fillers;
-    let fillers = &fillers[fillers.partition_point(|filler| filler.frame < *frame)..];
-    let fillers = &fillers[..fillers.partition_point(|filler| filler.frame == *frame)];
+    let fillers = &fillers[fillers.partition_point(|filler| *filler.frame < *frame)..];
+    let fillers = &fillers[..fillers.partition_point(|filler| *filler.frame == *frame)];
     let slots = fillers.chunk_by(|left, right| left.slot == right.slot);
     slots.map(|fillers| rank(fillers, totals)).collect()
 }

@@ -132,9 +132,9 @@ impl<'a> Plan<'a> {
         if let Some(listed) = &self.request.verbs {
             return Ok(listed.clone());
         }
-        let mut entries = self.scope.lexicon.entries(&self.scope.selection, Parts::FRAMES)?;
-        entries.sort_by_cached_key(|entry| Reverse(entry.uses()));
-        Ok(entries.into_iter().map(|entry| entry.verb).collect())
+        let mut outlines = self.scope.lexicon.outlines(None, &self.scope.selection)?;
+        outlines.sort_by_cached_key(|outline| Reverse(outline.uses()));
+        Ok(outlines.into_iter().map(|outline| outline.verb).collect())
     }
 }
 

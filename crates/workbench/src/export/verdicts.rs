@@ -132,7 +132,7 @@ impl Row for FrameRow<'_> {
 pub fn write_frames(plan: Plan) -> Result<()> {
     let frames = plan.scope.lexicon.frames().to_vec();
     let (judges, request) = (plan.judges()?, plan.request);
-    plan.write::<FrameRow>(Parts::COUNTS | Parts::DOCUMENTS, |piece, entry, out| {
+    plan.write::<FrameRow>(Parts::USAGES | Parts::DOCUMENTS, |piece, entry, out| {
         let (judge, shares) = (&judges[piece], Estimate::of_frames(entry));
         let arguments = &judge.arguments(&entry.counts);
         let aspects = judge.aspect_by(&entry.counts, |usage| &usage.frame);

@@ -35,6 +35,8 @@ pub struct Clustering {
     freedom: f64,
     /// The design effect if all the cases in a document were always alike.
     ceiling: f64,
+    /// The square of Student's t at [`ALPHA`], where many shares have it in common.
+    usual_t_squared: Option<f64>,
 }
 
 /// The cases in each document in which something could have occurred.
@@ -50,7 +52,9 @@ pub struct Chances {
 impl Estimate {
     /// The share of each of an entry's frames, by the frame's id. The entry needs its documents.
     pub fn of_frames(entry: &Entry) -> HashMap<u32, Self> {
-        let chances = Chances::new(entry.documents.iter().map(|row| (row.document, row.count)));
+        let mut chances = Chances::new(entry.documents.iter().map(|row| (row.document, row.count)));
+        let shared = &mut chances.clustering;
+        shared.usual_t_squared = (shared.ceiling != 1.0).then(|| shared.t_squared(ALPHA));
         let mut frames: HashMap<_, _> = entry.frames.iter().map(|it| (it.id, Vec::new())).collect();
         for row in &entry.documents {
             frames.entry(row.frame).or_default().push((row.document, row.count));
@@ -78,7 +82,13 @@ impl From<Share> for Estimate {
 
 impl Default for Clustering {
     fn default() -> Self {
-        Self { documents: 0, design_effect: 1.0, freedom: MOST_FREEDOM, ceiling: 1.0 }
+        Self {
+            documents: 0,
+            design_effect: 1.0,
+            freedom: MOST_FREEDOM,
+            ceiling: 1.0,
+            usual_t_squared: None,
+        }
     }
 }
 
@@ -93,13 +103,14 @@ impl Clustering {
         if sum == 0.0 {
             return Self {
                 documents,
-                design_effect: 1.0,
                 freedom: a.freedom.min(b.freedom),
                 ceiling,
+                ..Self::default()
             };
         }
         let freedom = sum * sum / (of_a * of_a / a.freedom + of_b * of_b / b.freedom);
-        Self { documents, design_effect: sum / (independent[0] + independent[1]), freedom, ceiling }
+        let design_effect = sum / (independent[0] + independent[1]);
+        Self { documents, design_effect, freedom, ceiling, usual_t_squared: None }
     }
 
     /// How many of the cases tell as much as one independent case, if there are documents to show it.
@@ -118,9 +129,14 @@ impl Clustering {
         if self.ceiling == 1.0 {
             return independent;
         }
-        let x = inv_beta_reg(self.freedom / 2.0, 0.5, level);
-        let t_squared = self.freedom * (1.0 - x) / x;
-        (self.design_effect * t_squared).clamp(independent, self.ceiling * independent)
+        (self.design_effect * self.t_squared(level)).clamp(independent, self.ceiling * independent)
+    }
+
+    fn t_squared(self, level: f64) -> f64 {
+        self.usual_t_squared.filter(|_| level == ALPHA).unwrap_or_else(|| {
+            let x = inv_beta_reg(self.freedom / 2.0, 0.5, level);
+            self.freedom * (1.0 - x) / x
+        })
     }
 
     /// The level at which a chi-squared statistic is just significant.

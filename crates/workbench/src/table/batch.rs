@@ -64,6 +64,8 @@ impl Batch {
                 for (column, cell) in columns.iter().zip(cells) {
                     let written = match cell {
                         Cell::Count(count) => writer.write_field(itoa::Buffer::new().format(count)),
+                        Cell::Real(real) => writer.write_field(zmij::Buffer::new().format(real)),
+                        Cell::Empty => writer.write_field(""),
                         _ => writer.write_field(inert(&cell.flat(&column.kind), format).as_bytes()),
                     };
                     written.expect(IN_MEMORY);
@@ -132,6 +134,9 @@ fn inert(text: &str, format: Format) -> Cow<'_, str> {
     let keeps_breaks = format == Format::Csv;
     let is_plain = |c: char| !c.is_control() || keeps_breaks && matches!(c, '\t' | '\r' | '\n');
     let is_ascii = !text.bytes().fold(false, |odd, byte| odd | !matches!(byte, b' '..=b'~'));
+    if is_ascii && text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return text.into();
+    }
     let text = if is_ascii || text.chars().all(is_plain) { text.into() } else { printable(text) };
     let is_formula = text.starts_with(['\t', '\r'])
         || text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number(&text);

@@ -86,7 +86,7 @@ impl Cell<'_> {
             Self::Text(text) if *kind == Kind::Json && text == "{}" => "".into(),
             Self::Text(text) => Cow::Borrowed(text),
             Self::Count(count) => count.to_string().into(),
-            Self::Real(real) => serde_json::Value::from(*real).to_string().into(),
+            Self::Real(real) => zmij::Buffer::new().format(*real).to_owned().into(),
             Self::Flag(flag) => if *flag { "true" } else { "false" }.into(),
             Self::List(items) => {
                 items.iter().map(|item| item.flat(kind)).collect::<Vec<_>>().join(" ").into()

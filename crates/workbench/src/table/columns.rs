@@ -1,5 +1,6 @@
 //! Declaring columns.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use verbarium_evidence::Verb;
@@ -135,7 +136,11 @@ impl<'r, R> Columns<'r, R> {
             .key();
         let description =
             "The lemma with its particle, as in `give up`. Never empty, so group by this";
-        self.add("entry", description, |it| get(it).map(Verb::to_string)).key();
+        let entry = |verb: &'r Verb| match &verb.particle {
+            Some(particle) => Cow::Owned([&*verb.lemma, " ", particle].concat()),
+            None => Cow::Borrowed(&*verb.lemma),
+        };
+        self.add("entry", description, |it| get(it).map(entry)).key();
     }
 
     /// Keeps the last column to some formats.
