@@ -75,7 +75,7 @@ pub fn best<S: Simd>(simd: S, scores: &[f32]) -> usize {
     index
 }
 
-/// The [`best`] score and its share of the softmax.
+/// The best score and its share of the softmax.
 #[inline(always)]
 pub fn choose<S: Simd>(simd: S, scores: &[f32]) -> Choice {
     let index = best(simd, scores);
