@@ -117,6 +117,10 @@ fn is_particle(tree: Tree, verb: TokenId, word: TokenId) -> bool {
         return false;
     }
     let object = tree.child(verb, &[Obj]).filter(|&object| !is_measure(tree, verb, object));
+    // In the way construction the adverb is a path: there is no "found back his way".
+    if object.is_some_and(|object| tree.word(object) == "way" && tree.has(object, &[NmodPoss])) {
+        return false;
+    }
     let spoken = object.filter(|&object| object > verb);
     // Only a word such as the *right* of "put it right back" may come between.
     let start = tree.subtree(word).first;

@@ -47,6 +47,7 @@ fn a_particle_has_one_entry_in_either_order_and_is_no_part_of_a_phrase() {
     assert_eq!(place("Take/VB/root tea/NN/obj>1 back/RB/advmod>1"), Some(ParticlePlace::Split));
     assert_eq!(place("Come/VB/root back/RB/advmod>1"), None);
     assert_eq!(place("Take/VB/root tea/NN/obj>1 far/RB/advmod>4 back/RB/advmod>1"), None);
+    assert_eq!(place("Find/VB/root your/PRP$/nmod:poss>3 way/NN/obj>1 back/RB/advmod>1"), None);
     check(
         "Put/VB/root it/PRP/obj>1 back/RB/advmod>5 on/IN/case>5 top/NN/obl>1",
         &["NP V NP PP(on): it | on top"],
