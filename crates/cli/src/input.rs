@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
-use verbarium_corpus::{Encoding, Filter, Format};
+use verbarium_corpus::{Encoding, Filter, Format, Grouping};
 use verbarium_learner::Policy;
 use verbarium_workbench::input::{Analyser, Input, Source, encoding};
 use verbarium_workbench::scope;
@@ -68,6 +68,22 @@ pub struct AnalyserArgs {
     /// Also take the `be` of "Ann is tired" for a verb, with a clause of its own
     #[arg(long, help_heading = "Analysis")]
     copula: bool,
+}
+
+/// Which of a corpus's rows to give, and with what metadata.
+#[derive(clap::Args)]
+pub struct RowArgs {
+    /// Only this many of the rows, drawn at random and given in the order of the corpus
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub sample: Option<u32>,
+
+    /// Which sample to draw; the same seed draws the same rows
+    #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
+    pub seed: u64,
+
+    /// Fields of the metadata to give columns of their own in a table, CSV or TSV
+    #[arg(long, value_name = "FIELD", value_delimiter = ',')]
+    pub fields: Vec<Grouping>,
 }
 
 /// A lexicon, the groups to read from it, and how to judge its verbs.

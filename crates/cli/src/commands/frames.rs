@@ -6,14 +6,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use verbarium_corpus::Grouping;
 use verbarium_evidence::Verb;
 use verbarium_grammar::Pattern;
 use verbarium_pipeline::Analysis;
 use verbarium_syntax::Clause;
 use verbarium_workbench::frames::{Found, Request, Search};
 
-use crate::input::InputArgs;
+use crate::input::{InputArgs, RowArgs};
 use crate::output::{self, Format, FormatArgs, counted};
 use crate::terminal::{self, Terminal};
 
@@ -38,17 +37,8 @@ pub struct Args {
     #[arg(long = "match", value_name = "PATTERN")]
     pattern: Option<Pattern>,
 
-    /// Only this many of the rows, drawn at random and given in the order of the corpus
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    sample: Option<u32>,
-
-    /// Which sample to draw; the same seed draws the same rows
-    #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
-    seed: u64,
-
-    /// Fields of the metadata to give columns of their own in a table, CSV or TSV
-    #[arg(long, value_name = "FIELD", value_delimiter = ',')]
-    fields: Vec<Grouping>,
+    #[command(flatten)]
+    rows: RowArgs,
 
     #[command(flatten)]
     format: FormatArgs,
@@ -58,7 +48,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let Args { verb, pattern, sample, seed, fields, format, input } = args;
+    let Args { verb, pattern, rows, format, input } = args;
+    let RowArgs { sample, seed, fields } = rows;
     let search = Search::open(Request {
         input: input.into(),
         verbs: verb.iter().map(|verb| Verb::named(verb)).collect(),

@@ -2,10 +2,9 @@
 
 use std::process::ExitCode;
 
-use verbarium_corpus::Grouping;
 use verbarium_workbench::variants::{self, Choice, Request};
 
-use crate::input::InputArgs;
+use crate::input::{InputArgs, RowArgs};
 use crate::options;
 use crate::output::FormatArgs;
 use crate::terminal::{self, Terminal};
@@ -36,17 +35,8 @@ pub struct Args {
     #[arg(long)]
     left_out: bool,
 
-    /// Only this many of the rows, drawn at random and given in the order of the corpus
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    sample: Option<u32>,
-
-    /// Which sample to draw; the same seed draws the same rows
-    #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
-    seed: u64,
-
-    /// Fields of the metadata to give columns of their own in a table, CSV or TSV
-    #[arg(long, value_name = "FIELD", value_delimiter = ',')]
-    fields: Vec<Grouping>,
+    #[command(flatten)]
+    rows: RowArgs,
 
     #[command(flatten)]
     format: FormatArgs,
@@ -56,7 +46,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Args { alternation: choice, verbs, left_out, sample, seed, fields, format, input } = args;
+    let Args { alternation: choice, verbs, left_out, rows, format, input } = args;
+    let RowArgs { sample, seed, fields } = rows;
     let (verbs, sample) =
         (verbs.as_deref().map(options::verbs).transpose()?, sample.map(|it| it as usize));
     let request = Request { input: input.into(), choice, verbs, left_out, sample, seed, fields };
