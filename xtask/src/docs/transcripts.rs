@@ -85,6 +85,8 @@ fn run(command: &str, binary: &Path, desk: &Path) -> Result<String> {
     let mut script = Command::new("script");
     script.args(["--quiet", "--return", "--command", command, "/dev/null"]).current_dir(desk);
     script.env("PATH", path).envs([("NO_COLOR", "1"), ("TERM", "dumb"), ("SHELL", "bash")]);
+    // Otherwise a failure before `| tail` would pass for output.
+    script.env("SHELLOPTS", "pipefail");
     let finished =
         script.stdin(Stdio::null()).output().context("cannot start util-linux's script")?;
     // Not every program heeds NO_COLOR.
