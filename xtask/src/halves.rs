@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
                 compare::Request { lexicon: lexicon.clone(), groups, ..Default::default() };
             let study = compare::study(&request, &mut ())?;
             for (level, counts) in levels.into_iter().zip(&mut counts) {
-                for difference in study.strata[0].compare(level, &request).differences {
+                for difference in study.strata[0].compare(level, &request) {
                     let [a, b] = difference.sides.map(|side| side.share().into());
                     let tests = difference.contrast().zip(Contrast::of(a, b));
                     let Some((clustered, independent)) = tests else { continue };

@@ -7,11 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 use verbarium_corpus::{Encoding, Filter, Format, Grouping};
 use verbarium_learner::Policy;
-use verbarium_workbench::input::{Analyser, Input, Source, encoding};
+use verbarium_workbench::input::{Analyser, Input, MOST_THREADS, Source, encoding};
 use verbarium_workbench::scope;
-
-/// More threads than any machine can use, and fewer than would exhaust one.
-const MOST_THREADS: i64 = 1024;
 
 /// What to read, and how.
 #[derive(clap::Args)]
@@ -47,7 +44,7 @@ pub struct InputArgs {
 
     /// How many threads to use; the output is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Analysis")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS as i64))]
     threads: Option<u16>,
 
     #[command(flatten)]

@@ -35,7 +35,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(error) => {
             let remedy = error.downcast_ref().and_then(remedy::for_error);
             // A message may quote a corpus, and may have several lines.
-            let message = remedy::join(format_args!("error: {error:#}"), remedy);
+            let message = output::with_remedy(format_args!("error: {error:#}"), remedy);
             message.lines().for_each(|line| anstream::eprintln!("{}", output::printable(line)));
             ExitCode::FAILURE
         }

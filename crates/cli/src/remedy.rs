@@ -1,23 +1,16 @@
 //! What to try next, in the command's own terms. The libraries' messages name no option.
 
-use std::fmt::Display;
-
 use verbarium_corpus::Setting;
 use verbarium_lexicon::Problem;
 use verbarium_workbench::{Error, Notice, compare, learn, output, scope, trace};
-
-/// A message, and its remedy if it has one.
-pub fn join(message: impl Display, remedy: Option<impl Display>) -> String {
-    let message = message.to_string();
-    remedy.map(|remedy| format!("{}; {remedy}", message.trim_end_matches('.'))).unwrap_or(message)
-}
 
 pub fn for_error(error: &Error) -> Option<String> {
     let remedy = match error {
         Error::Input(problem) => for_setting(problem.fault.setting()?),
         Error::NoVerbs => "write it as give,send",
         Error::NoSentence => "try `verbarium explain \"The ice melted.\"`",
-        Error::Output(output::Error::Exists(_)) => {
+        Error::Output(output::Error::Exists(_))
+        | Error::Lexicon(verbarium_lexicon::Error { problem: Problem::Exists, .. }) => {
             "choose another name, or pass --force to replace it"
         }
         Error::Scope(scope::Error::NoGroup(path)) => {
@@ -47,7 +40,6 @@ pub fn for_error(error: &Error) -> Option<String> {
             Problem::Missing | Problem::Foreign => {
                 "make one with `verbarium learn INPUT -o LEXICON`"
             }
-            Problem::Exists => "choose another name, or pass --force to replace it",
             Problem::UnknownVerb { suggestions, .. } if suggestions.is_empty() => {
                 "`verbarium export LEXICON --table verbs` lists them all"
             }

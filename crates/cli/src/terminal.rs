@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use verbarium_pipeline::Account;
 use verbarium_workbench::{Gravity, Notice, Progress, Watcher, account};
 
-use crate::output::{counted, printable};
+use crate::output::{counted, printable, with_remedy};
 use crate::remedy;
 
 /// A run that is over sooner than this shows no bar.
@@ -44,7 +44,7 @@ impl Watcher for Terminal {
             Gravity::Warning => "warning: ",
             Gravity::Error => "error: ",
         };
-        let line = remedy::join(&notice, remedy::for_notice(&notice));
+        let line = with_remedy(&notice, remedy::for_notice(&notice));
         let print = || anstream::eprintln!("{label}{}", printable(&line));
         self.bar.as_ref().map_or_else(print, |bar| bar.suspend(print));
     }

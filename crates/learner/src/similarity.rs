@@ -8,13 +8,13 @@ use crate::strength::rounded;
 
 /// As much of a verb's behaviour as it takes to compare it with every other.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sketch {
+pub struct Behaviour {
     /// The entry.
     pub verb: Verb,
-    /// Its uses in each frame. A frame is any number that stands for it in every sketch.
+    /// Its uses in each frame. A frame is any number that stands for it in every verb.
     pub frames: Vec<(u32, u64)>,
     /// How often it showed each cue, in the order of the cues.
-    pub tests: Vec<u64>,
+    pub cues: Vec<u64>,
 }
 
 /// A verb that behaves like another.
@@ -22,52 +22,75 @@ pub struct Sketch {
 pub struct Neighbour {
     /// The entry.
     pub verb: Verb,
+    /// Its uses.
+    pub uses: u64,
     /// From 0, nothing in common, to 1, the same proportions throughout.
     pub similarity: f64,
 }
 
-/// The verbs whose sketches are most like the given one, the closest first.
-///
-/// Only the cues of aspect count, since any other may name verbs.
-pub fn most_similar(
-    target: &Sketch,
-    others: &[Sketch],
-    norms: &Norms,
-    limit: usize,
-) -> Vec<Neighbour> {
-    let frames: foldhash::HashMap<u32, u64> = target.frames.iter().copied().collect();
-    let counted: Vec<_> = norms.cues().map(|name| AspectCue::named(name).is_some()).collect();
-    let similarity = |other: &Sketch| {
-        let shared = other.frames.iter().filter_map(|(frame, n)| Some((*frames.get(frame)?, *n)));
-        let by_frames = affinity(shared, target.uses(), other.uses());
-        let (ours, theirs) = (|| target.passes(&counted), || other.passes(&counted));
-        match ours().sum() {
-            // Bare frames, as a `.frames` file has, show no cue.
-            0 => by_frames,
-            total => by_frames * affinity(ours().zip(theirs()), total, theirs().sum()),
+/// Some verbs, ready to be compared with any other.
+pub struct Neighbourhood {
+    points: Vec<Point>,
+    /// Only the cues of aspect count, since any other may name verbs.
+    counted: Vec<bool>,
+}
+
+/// The square roots of a verb's shares. Bhattacharyya's coefficient is the product of two such.
+struct Point {
+    verb: Verb,
+    uses: u64,
+    frames: Vec<(u32, f64)>,
+    /// None if it shows no cue, as the bare frames of a `.frames` file do not.
+    cues: Vec<f64>,
+}
+
+impl Neighbourhood {
+    /// Takes the verbs, and the norms that name their cues.
+    pub fn new(verbs: impl IntoIterator<Item = Behaviour>, norms: &Norms) -> Self {
+        let counted: Vec<_> = norms.cues().map(|name| AspectCue::named(name).is_some()).collect();
+        Self { points: verbs.into_iter().map(|it| Point::of(it, &counted)).collect(), counted }
+    }
+
+    /// The other verbs that are most like this one, the closest first.
+    pub fn nearest(&self, verb: Behaviour, limit: usize) -> Vec<Neighbour> {
+        let own = Point::of(verb, &self.counted);
+        let mut frames = vec![0.0; own.frames.iter().fold(0, |end, it| end.max(it.0 as usize + 1))];
+        own.frames.iter().for_each(|&(frame, root)| frames[frame as usize] = root);
+        let similarity = |other: &Point| {
+            let product = |&(frame, root): &(u32, f64)| Some(frames.get(frame as usize)? * root);
+            let by_frames: f64 = other.frames.iter().filter_map(product).sum();
+            let by_cues: f64 = own.cues.iter().zip(&other.cues).map(|(a, b)| a * b).sum();
+            rounded(if own.cues.is_empty() { by_frames } else { by_frames * by_cues })
+        };
+        let ranked = self.points.iter().map(|other| (similarity(other), other));
+        let mut ranked: Vec<_> = ranked.filter(|it| it.0 > 0.0 && it.1.verb != own.verb).collect();
+        let order = |a: &(f64, &Point), b: &(f64, &Point)| {
+            b.0.total_cmp(&a.0).then_with(|| a.1.verb.cmp(&b.1.verb))
+        };
+        if limit < ranked.len() {
+            ranked.select_nth_unstable_by(limit, order);
+            ranked.truncate(limit);
         }
-    };
-    let others = others.iter().filter(|other| other.verb != target.verb);
-    let mut ranked: Vec<_> = others.map(|other| (rounded(similarity(other)), other)).collect();
-    ranked.retain(|(similarity, _)| *similarity > 0.0);
-    ranked.sort_by(|(a, x), (b, y)| b.total_cmp(a).then_with(|| x.verb.cmp(&y.verb)));
-    let neighbour =
-        |(similarity, it): (f64, &Sketch)| Neighbour { verb: it.verb.clone(), similarity };
-    ranked.into_iter().take(limit).map(neighbour).collect()
-}
-
-impl Sketch {
-    fn passes(&self, counted: &[bool]) -> impl Iterator<Item = u64> {
-        self.tests.iter().zip(counted).filter(|(_, counted)| **counted).map(|(count, _)| *count)
-    }
-
-    fn uses(&self) -> u64 {
-        self.frames.iter().map(|(_, count)| count).sum()
+        ranked.sort_unstable_by(order);
+        let neighbour = |(similarity, it): (f64, &Point)| Neighbour {
+            verb: it.verb.clone(),
+            uses: it.uses,
+            similarity,
+        };
+        ranked.into_iter().map(neighbour).collect()
     }
 }
 
-/// The Bhattacharyya coefficient. Its square roots let rare frames count beside `NP V NP`.
-fn affinity(shared: impl Iterator<Item = (u64, u64)>, total: u64, other_total: u64) -> f64 {
-    let sum: f64 = shared.map(|(a, b)| (a as f64 * b as f64).sqrt()).sum();
-    sum / (total as f64 * other_total as f64).sqrt().max(1.0)
+impl Point {
+    fn of(Behaviour { verb, frames, cues }: Behaviour, counted: &[bool]) -> Self {
+        let root = |count: u64, total: u64| (count as f64 / total as f64).sqrt();
+        let cues = cues.iter().zip(counted).filter(|it| *it.1).map(|it| *it.0);
+        let (uses, shown) = (frames.iter().map(|it| it.1).sum(), cues.clone().sum());
+        Self {
+            verb,
+            uses,
+            frames: frames.into_iter().map(|(frame, count)| (frame, root(count, uses))).collect(),
+            cues: cues.filter(|_| shown > 0).map(|count| root(count, shown)).collect(),
+        }
+    }
 }

@@ -5,20 +5,21 @@ use std::hash::Hash;
 use compact_str::CompactString;
 use foldhash::HashMap;
 use rusqlite::Connection;
-use verbarium_evidence::{Band, Counted, Lists, VerbRows, summed};
+use verbarium_evidence::{Band, Counted, ExpressionKey, Lists, VerbRows, summed};
 use verbarium_syntax::{CueSet, Frame, Observation, Voice};
 
 use crate::format_1;
-use crate::keys::{Bounds, CuesKey, FrameKey, Key, WordKey};
+use crate::keys::{Bounds, CuesKey, FrameKey, Key, NO_NOUN, WordKey};
 use crate::packed::Packed;
 use crate::plain::missing;
 use crate::{Error, Lexicon, Problem, Selection};
 
 /// The packed columns of `packed_background`.
-const COLUMNS: [&str; 3] = ["by_frame", "by_tests", "fillers"];
+const COLUMNS: [&str; 4] = ["by_frame", "by_tests", "fillers", "expressions"];
 const BY_FRAME: usize = 0;
 pub(crate) const BY_CUES: usize = 1;
 pub(crate) const FILLERS: usize = 2;
+const EXPRESSIONS: usize = 3;
 
 /// The clauses of all the verbs in some groups. Their joint counts would be too slow to read, so
 /// they are counted once by frame and once by cues.
@@ -41,6 +42,15 @@ impl FillerTotals {
     }
 }
 
+/// How often each noun and preposition follows any verb.
+#[derive(Clone, Debug, Default)]
+pub struct ExpressionTotals {
+    /// Each noun's uses as an object, with each kind of determiner.
+    pub nouns: HashMap<CompactString, [u64; NO_NOUN]>,
+    /// Each preposition's uses with no object.
+    pub prepositions: HashMap<CompactString, u64>,
+}
+
 impl Lexicon {
     /// What all the verbs of a selection do.
     ///
@@ -50,11 +60,11 @@ impl Lexicon {
     pub fn background(&self, selection: &Selection) -> Result<Background<'_>, Error> {
         let Lists { frames, observations, cue_sets, .. } = &self.catalogue.lists;
         let by_frame = self.pooled(selection, BY_FRAME, |old, cell| old.by_frame(cell))?;
-        let by_frame = by_frame.into_iter().map(|((frame, seen, band), count)| {
+        let by_frame = summed(by_frame).into_iter().map(|((frame, seen, band), count)| {
             (&frames[frame as usize], observations[seen as usize], band, count)
         });
         let by_cues = self.pooled(selection, BY_CUES, |old, cell| old.by_cues(cell))?;
-        let by_cues = (by_cues.into_iter())
+        let by_cues = (summed(by_cues).into_iter())
             .map(|((voice, cues), count)| (cue_sets[cues as usize], voice, count));
         Ok(Background { by_frame: by_frame.collect(), by_cues: by_cues.collect() })
     }
@@ -66,18 +76,41 @@ impl Lexicon {
     /// If the file is damaged.
     pub fn filler_totals(&self, selection: &Selection) -> Result<FillerTotals, Error> {
         let words = self.reading(|| self.words())?;
-        let totals = self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))?.into_iter();
-        Ok(FillerTotals(
-            totals.map(|(word, count)| (words[word as usize].clone(), count)).collect(),
-        ))
+        let mut counts = vec![0; words.len()];
+        for ((_, word), count) in self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))? {
+            counts[word as usize] += count;
+        }
+        Ok(FillerTotals(words.iter().cloned().zip(counts).collect()))
     }
 
-    fn pooled<K: Key + Ord>(
+    /// How often each noun and preposition follows any verb in a selection.
+    ///
+    /// # Errors
+    ///
+    /// If the file is damaged.
+    pub fn expression_totals(&self, selection: &Selection) -> Result<ExpressionTotals, Error> {
+        let mut totals = ExpressionTotals::default();
+        if self.format == 1 {
+            return Ok(totals);
+        }
+        let words = self.reading(|| self.words())?;
+        for (key, count) in self.pooled::<WordKey>(selection, EXPRESSIONS, |_, _| Ok(Vec::new()))? {
+            let word = words[key.1 as usize].clone();
+            *match key.0 as usize {
+                NO_NOUN => totals.prepositions.entry(word).or_default(),
+                determiner => &mut totals.nouns.entry(word).or_default()[determiner],
+            } += count;
+        }
+        Ok(totals)
+    }
+
+    /// The counts in one column of each of a selection's groups.
+    fn pooled<K: Key>(
         &self,
         selection: &Selection,
         column: usize,
         of_format_1: impl Fn(&format_1::Reader, &Packed) -> Result<Vec<Counted<K>>, Problem>,
-    ) -> Result<Vec<(K, u64)>, Error> {
+    ) -> Result<impl Iterator<Item = (K, u64)>, Error> {
         self.reading(|| {
             let (old, mut rows) = (self.format_1()?, Vec::new());
             for &group in selection.groups() {
@@ -87,7 +120,7 @@ impl Lexicon {
                     None => cell.unpack_tree(&self.bounds)?,
                 });
             }
-            Ok(summed(rows.into_iter().map(|row| (row.key, row.count))))
+            Ok(rows.into_iter().map(|row| (row.key, row.count)))
         })
     }
 }
@@ -106,12 +139,13 @@ pub(crate) struct Pools {
     by_frame: Pool<FrameKey>,
     by_cues: Pool<CuesKey>,
     fillers: Pool<WordKey>,
+    expressions: Pool<WordKey>,
 }
 
 type Pool<K> = HashMap<(u32, K), u64>;
 
 impl Pools {
-    pub fn add(&mut self, record: &VerbRows, lists: &Lists) {
+    pub fn add(&mut self, record: &VerbRows, lists: &Lists, words: &[CompactString]) {
         for &Counted { group, key, count } in &record.usages {
             let (frame, traits) = (lists.shapes[key.shape as usize].frame, key.traits);
             *self.by_frame.entry((group, (frame, key.observation, traits.band))).or_default() +=
@@ -119,17 +153,28 @@ impl Pools {
             *self.by_cues.entry((group, (traits.voice, traits.cues))).or_default() += count;
         }
         for row in &record.fillers {
-            *self.fillers.entry((row.group, row.key.word)).or_default() += row.count;
+            *self.fillers.entry((row.group, (0, row.key.word))).or_default() += row.count;
+        }
+        for row in &record.expressions {
+            let ExpressionKey { noun, preposition, determiner } = row.key;
+            let has_noun = !words[noun as usize].is_empty();
+            let key =
+                if has_noun { (determiner as u32, noun) } else { (NO_NOUN as u32, preposition) };
+            *self.expressions.entry((row.group, key)).or_default() += row.count;
         }
     }
 
     /// The cells of each group, in order.
     pub fn pack(self, bounds: &Bounds) -> impl Iterator<Item = [Packed; COLUMNS.len()]> {
-        let ((by_frame, by_cues), fillers) = rayon::join(
-            || (cells(self.by_frame, bounds), cells(self.by_cues, bounds)),
+        let ((a, b, d), c) = rayon::join(
+            || {
+                let (by_frame, by_cues) =
+                    (cells(self.by_frame, bounds), cells(self.by_cues, bounds));
+                (by_frame, by_cues, cells(self.expressions, bounds))
+            },
             || cells(self.fillers, bounds),
         );
-        by_frame.into_iter().zip(by_cues).zip(fillers).map(|((a, b), c)| [a, b, c])
+        a.into_iter().zip(b).zip(c).zip(d).map(|(((a, b), c), d)| [a, b, c, d])
     }
 }
 

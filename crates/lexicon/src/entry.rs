@@ -118,9 +118,14 @@ pub struct Example {
 }
 
 impl Example {
+    /// Its core frame or, if the lexicon does not know that, its full frame.
+    pub fn core_frame(&self) -> &Frame {
+        self.core.as_ref().unwrap_or(&self.frame)
+    }
+
     /// The frame that its entry lists it under.
     pub fn listed_frame(&self) -> &Frame {
-        self.core.as_ref().filter(|_| self.is_listed_by_core).unwrap_or(&self.frame)
+        if self.is_listed_by_core { self.core_frame() } else { &self.frame }
     }
 }
 

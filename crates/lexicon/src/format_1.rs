@@ -94,7 +94,7 @@ impl Reader<'_> {
 
     pub fn by_word(&self, cell: &Packed) -> Result<Vec<Counted<WordKey>>, Problem> {
         cell.unpack_list(|(group, word, count): (_, CompactString, _)| {
-            counted(group, self.words.get(&word).copied(), count, self.bounds)
+            counted(group, self.words.get(&word).map(|&id| (0, id)), count, self.bounds)
         })
     }
 

@@ -184,8 +184,11 @@ impl Key for CuesKey {
     }
 }
 
-/// A word in any slot of any verb.
-pub(crate) type WordKey = u32;
+/// A word with any verb, after the branch that says how it stands there.
+pub(crate) type WordKey = (u32, u32);
+
+/// The branch of a preposition with no noun. Each one below it is a noun's determiner.
+pub(crate) const NO_NOUN: usize = DETERMINERS.len();
 
 impl Key for WordKey {
     fn items(bounds: &Bounds) -> u64 {
@@ -193,11 +196,11 @@ impl Key for WordKey {
     }
 
     fn split(self, _: &Bounds) -> (u32, u64) {
-        (0, self.into())
+        (self.0, self.1.into())
     }
 
-    fn join(_: u32, item: u64, bounds: &Bounds) -> Option<Self> {
-        Some(digits(item, [bounds.words])?[0])
+    fn join(branch: u32, item: u64, bounds: &Bounds) -> Option<Self> {
+        Some((below(branch, NO_NOUN + 1)?, digits(item, [bounds.words])?[0]))
     }
 }
 

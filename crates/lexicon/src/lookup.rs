@@ -31,8 +31,18 @@ impl Lexicon {
     ///
     /// If there is none; the error suggests entries with a similar spelling.
     pub fn resolve(&self, typed: &str) -> Result<Verb, Error> {
-        if let Some(verb) = self.find(typed)?.into_iter().next() {
-            return Ok(verb);
+        Ok(self.resolve_all(typed)?.0)
+    }
+
+    /// The same, with the other entries that it may be.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Lexicon::resolve`].
+    pub fn resolve_all(&self, typed: &str) -> Result<(Verb, Vec<Verb>), Error> {
+        let mut found = self.find(typed)?.into_iter();
+        if let Some(verb) = found.next() {
+            return Ok((verb, found.collect()));
         }
         let suggestions = self.suggestions(typed)?;
         self.reading(|| Err(Problem::UnknownVerb { name: typed.to_owned(), suggestions }))

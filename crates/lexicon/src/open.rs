@@ -83,6 +83,11 @@ impl Lexicon {
         &self.catalogue.lists.frames
     }
 
+    /// Whether it knows core frames, constructions and expressions, which format 1 did not.
+    pub fn has_core_frames(&self) -> bool {
+        self.provenance().analysis.is_some()
+    }
+
     /// Runs a query, and names the file in any error.
     pub(crate) fn reading<T>(&self, read: impl FnOnce() -> Result<T, Problem>) -> Result<T, Error> {
         read().map_err(|problem| problem.at(&self.path))

@@ -50,7 +50,7 @@ impl Lexicon {
             Some(Outline { frames: commonest(used), verb: record.verb, cues })
         };
         let mut outlines = Vec::new();
-        self.records(verbs, Parts::CUES.columns(), |records| {
+        self.records(verbs, Parts::CUES, |records| {
             outlines.par_extend(records.into_par_iter().filter_map(outline));
             Ok::<_, Error>(())
         })?;

@@ -16,7 +16,7 @@ use crate::pool::Pooler;
 use crate::values::text;
 use crate::{Entry, Error, Lexicon, Parts, Problem, Selection};
 
-/// About so many packed bytes are held at once.
+/// About so many packed bytes are held at once, for each thread.
 const BATCH_BYTES: usize = 1 << 20;
 
 impl Lexicon {
@@ -86,13 +86,14 @@ impl Lexicon {
         let (catalogue, places) = (&self.catalogue, self.places(selections));
         let words = if parts.have_words() { self.reading(|| self.words())? } else { &[] };
         let mut names = HashMap::default();
-        self.records(verbs, parts.columns(), |records| {
+        self.records(verbs, parts, |records| {
             self.reading(|| self.name_documents(&records, &mut names))?;
             let pool = |(place, piece): (usize, _)| {
                 let level = selections[place].level;
                 (place, Pooler { catalogue, words, names: &names, parts, level }.entry(piece))
             };
-            let results = records.into_par_iter().map(|record| {
+            // A few verbs hold most of the evidence, so each must be free to move to an idle thread.
+            let results = records.into_par_iter().with_max_len(1).map(|record| {
                 work(&record.verb.clone(), divide(record, &places).into_iter().map(pool).collect())
             });
             results.collect::<Vec<_>>().into_iter().try_for_each(&mut emit)
@@ -108,18 +109,18 @@ impl Lexicon {
     pub fn add_to(&self, evidence: &Evidence) -> Result<(), Error> {
         let mut import = self.reading(|| Ok(evidence.import(&self.catalogue, self.words()?)?))?;
         self.each_document(|file, document| import.add_document(file, document))?;
-        self.records(None, Parts::ALL.columns(), |records| {
+        self.records(None, Parts::ALL, |records| {
             records.into_par_iter().for_each(|record| import.add(record));
             Ok(())
         })
     }
 
-    /// Hands over records in order, a batch at a time, with the rows of these packed columns. A
+    /// Hands over records in order, a batch at a time, with the rows that these parts need. A
     /// verb that is not held has an empty one.
     pub(crate) fn records<E: From<Error>>(
         &self,
         verbs: Option<&[Verb]>,
-        columns: impl IntoIterator<Item = usize>,
+        parts: Parts,
         mut take: impl FnMut(Vec<VerbRows>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (bounds, old) = (&self.bounds, self.reading(|| self.format_1())?);
@@ -128,11 +129,11 @@ impl Lexicon {
             let is_last = record.is_none();
             bytes += record.as_ref().map_or(0, Cells::bytes);
             batch.extend(record);
-            if !is_last && bytes < BATCH_BYTES {
+            if !is_last && bytes < BATCH_BYTES * rayon::current_num_threads() {
                 return Ok(());
             }
             bytes = 0;
-            let records = batch.par_drain(..).map(|cells: Cells| match &old {
+            let records = batch.par_drain(..).with_max_len(4).map(|cells: Cells| match &old {
                 Some(old) => Ok((old.record(&cells)?, Vec::new())),
                 None => cells.unpack(bounds),
             });
@@ -143,7 +144,7 @@ impl Lexicon {
         };
 
         let is_stored = |&column: &usize| old.is_none() || column != EXPRESSIONS;
-        let columns: Vec<_> = columns.into_iter().filter(is_stored).collect();
+        let columns: Vec<_> = parts.columns().filter(is_stored).collect();
         let sql = query(&columns, verbs.is_some());
         let mut statement = self.reading(|| Ok(self.connection.prepare_cached(&sql)?))?;
         let next = |rows: &mut rusqlite::Rows| {

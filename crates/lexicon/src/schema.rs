@@ -12,6 +12,12 @@ pub const FORMAT: i64 = 2;
 /// `Verb` in ASCII, in the field that SQLite's header keeps for telling applications apart.
 pub(crate) const APPLICATION_ID: i64 = 0x5665_7262;
 
+/// Whether a file that begins with these bytes is a lexicon, even a damaged one.
+pub fn begins_lexicon(bytes: &[u8]) -> bool {
+    let id = (APPLICATION_ID as u32).to_be_bytes();
+    bytes.starts_with(b"SQLite format 3\0") && bytes.get(68..72) == Some(&id)
+}
+
 /// The statements that make the tables, and the views that unpack them for other programs.
 pub(crate) fn statements(bounds: &Bounds) -> String {
     let radices = [

@@ -100,5 +100,6 @@ CREATE TABLE packed_background (
   checksums BLOB NOT NULL,
   by_frame TEXT NOT NULL,        -- tree of frame and (observation, band)
   by_tests TEXT NOT NULL,        -- tree of voice and test set
-  fillers  TEXT NOT NULL         -- tree of 0 and word
+  fillers  TEXT NOT NULL,        -- tree of 0 and word
+  expressions TEXT NOT NULL      -- tree of determiner and noun, or of 5 and a preposition with no noun
 );

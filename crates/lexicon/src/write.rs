@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::path::Path;
 
+use compact_str::CompactString;
 use foldhash::HashMap;
 use rayon::prelude::*;
 use rusqlite::{Connection, Result};
@@ -19,7 +20,7 @@ use crate::values::text_value;
 use crate::{additions, catalogue, documents};
 
 /// The verbs are packed in this many batches, each while the one before is being inserted.
-const BATCHES: usize = 64;
+const BATCHES: usize = 16;
 
 /// A verb that is ready to insert.
 type Ready = (VerbRows, [Packed; COLUMNS.len()]);
@@ -53,12 +54,12 @@ pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> R
         records.map(|record| ready(record, bounds)).collect::<Vec<_>>()
     };
     let (pools, sentences) = Default::default();
-    let mut writer =
-        Writer { connection, bounds, lists: &catalogue.lists, pools, sentences, verbs: 0 };
+    let (lists, words) = (&catalogue.lists, &words[..]);
+    let mut writer = Writer { connection, bounds, lists, words, pools, sentences, verbs: 0 };
     let (db, catalogue) = (&mut writer.connection, &catalogue);
     let write_lists = move || {
         catalogue::write(db, catalogue, bounds, entries)?;
-        write_list(db, "filler_words", words.into_iter().map(|word| [text_value(word)]))?;
+        write_list(db, "filler_words", words.iter().map(|word| [text_value(word)]))?;
         documents::write(db, documents)
     };
     let (written, mut batch) = rayon::join(write_lists, &mut next_batch);
@@ -70,10 +71,10 @@ pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> R
     }
 
     let Writer { connection, pools, .. } = writer;
-    let sql = "INSERT INTO packed_background VALUES (?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO packed_background VALUES (?, ?, ?, ?, ?, ?)";
     for (id, cells) in (0_u32..).zip(pools.pack(bounds)) {
-        let [a, b, c] = cells.each_ref().map(|cell| &cell.json);
-        connection.prepare_cached(sql)?.execute((id, Packed::checksums(&cells), a, b, c))?;
+        let [a, b, c, d] = cells.each_ref().map(|cell| &cell.json);
+        connection.prepare_cached(sql)?.execute((id, Packed::checksums(&cells), a, b, c, d))?;
     }
     connection.execute_batch("COMMIT")?;
     additions.iter().try_for_each(|additions| additions.restore(&connection))?;
@@ -90,6 +91,7 @@ struct Writer<'a> {
     connection: Connection,
     bounds: &'a Bounds,
     lists: &'a Lists,
+    words: &'a [CompactString],
     pools: Pools,
     /// The id of each sentence so far, by its hash.
     sentences: HashMap<u128, u32>,
@@ -123,7 +125,7 @@ impl Writer<'_> {
             let uses = record.shapes.iter().map(|row| row.count as i64).sum::<i64>();
             summaries.execute((self.verbs, lemma, particle, uses, summary, a, b, c))?;
             details.execute((self.verbs, detail, d, e, f, g, h))?;
-            self.pools.add(&record, self.lists);
+            self.pools.add(&record, self.lists, self.words);
             self.verbs += 1;
         }
         Ok(())

@@ -6,7 +6,8 @@ use std::io::{self, ErrorKind};
 
 use verbarium_corpus::{Fault, Setting};
 use verbarium_lexicon::Problem;
-use verbarium_workbench::{Error, Gravity, Notice, compare, learn, output, trace};
+use verbarium_workbench::text::with_remedy;
+use verbarium_workbench::{Error, Gravity, Notice, compare, learn, output, scope, trace};
 
 /// An exception to raise.
 pub struct Failure {
@@ -34,7 +35,7 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { class: class(&error), message: join(&error, remedy(&error)) }
+        Self { class: class(&error), message: with_remedy(&error, remedy(&error)) }
     }
 }
 
@@ -48,6 +49,7 @@ pub fn notice(notice: &Notice) -> (Option<&'static str>, String) {
     };
     let remedy = match notice {
         Notice::Settable(setting) => Some(argument(*setting)),
+        Notice::Duplicates(_) => Some("if it really was said again, pass keep_repeats=True"),
         Notice::ReferenceOverlaps(_) => Some("use another reference, or narrow it with `where`"),
         Notice::ReferenceWithoutCopulas(_) => Some("learn it with copula=True"),
         Notice::NoMatch(_) => {
@@ -56,7 +58,7 @@ pub fn notice(notice: &Notice) -> (Option<&'static str>, String) {
         Notice::UnheardVerb(_) => Some("`verbs` takes dictionary forms"),
         _ => None,
     };
-    (class, join(notice, remedy))
+    (class, with_remedy(notice, remedy))
 }
 
 fn class(error: &Error) -> &'static str {
@@ -73,6 +75,7 @@ fn class(error: &Error) -> &'static str {
         Error::Learn(learn::Error::NoText(_)) => "InputError",
         Error::Output(output::Error::Unwritten { .. }) | Error::Io(_) => "WriteError",
         Error::Output(_) => "OutputExistsError",
+        Error::Scope(scope::Error::VerbElsewhere { .. }) => "UnknownVerbError",
         Error::Lexicon(error) => match error.problem {
             Problem::Missing => "MissingFileError",
             Problem::Exists => "OutputExistsError",
@@ -125,8 +128,4 @@ fn argument(setting: Setting) -> &'static str {
         Setting::Encoding => "pass `encoding` only if all the files have that encoding",
         Setting::TextField => "pass `text_field`",
     }
-}
-
-fn join(message: impl Display, remedy: Option<&str>) -> String {
-    remedy.map_or_else(|| message.to_string(), |remedy| format!("{message}; {remedy}"))
 }

@@ -1,5 +1,7 @@
 //! Each job's request, from the arguments of the Python function of the same name.
 
+use std::io::Write;
+
 use strum::VariantArray;
 use verbarium_pipeline::Account;
 use verbarium_workbench::table::Sink;
@@ -39,6 +41,7 @@ pub fn prepare(job: &str, mut options: Options) -> Result<Work, Failure> {
         "open" => open,
         "export" => export,
         "show" => show,
+        "contains" => contains,
         "compare" => compare,
         "productivity" => productivity,
         "report" => report,
@@ -212,10 +215,14 @@ fn show(o: &mut Options) -> Result<Work, Failure> {
             show::Shown::Verb(page) => page.entry.verb(),
             show::Shown::Expression(page) => page.found().verb,
         };
-        out.text.extend(format!("{verb}\n").bytes());
-        let written = verbarium::write_entry(out.text, &page, &request, frames, examples);
-        Ok(written.map_err(std::io::Error::other)?)
+        writeln!(out.text, "{verb}")?;
+        Ok(verbarium::write_entry(out.text, &page, &request, frames, examples)?)
     })
+}
+
+fn contains(o: &mut Options) -> Result<Work, Failure> {
+    let request = show::Request { scope: o.scope()?, verb: o.get("verb")?, by: Vec::new() };
+    work(move |out| Ok(write!(out.text, "{}", show::finds(&request, out.watcher)?)?))
 }
 
 fn compare(o: &mut Options) -> Result<Work, Failure> {
@@ -245,7 +252,7 @@ fn productivity(o: &mut Options) -> Result<Work, Failure> {
         verbs: o.verbs("verbs")?.unwrap_or_default(),
         error_rate: o.get("error_rate")?,
     };
-    if request.error_rate.is_some_and(|rate| !(0.0..1.0).contains(&rate)) {
+    if request.error_rate.is_some_and(|rate| !productivity::ERROR_RATES.contains(&rate)) {
         return Err(Failure::option("error_rate", "give a share from 0 up to 1"));
     }
     work(move |out| productivity::run(&request, out.watcher)?.write(out.sink))

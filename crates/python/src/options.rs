@@ -11,16 +11,13 @@ use serde_json::{Map, Value};
 use strum::{VariantArray, VariantNames};
 use verbarium_corpus::Format;
 use verbarium_evidence::Verb;
-use verbarium_workbench::input::{Analyser, Input, Source, encoding};
+use verbarium_workbench::input::{Analyser, Input, MOST_THREADS, Source, encoding};
 use verbarium_workbench::output::Output;
 use verbarium_workbench::{scope, verb_list};
 
 use crate::failure::Failure;
 
 type Result<T> = std::result::Result<T, Failure>;
-
-/// More threads than any machine can use, and fewer than would exhaust one.
-const MOST_THREADS: usize = 1024;
 
 /// The arguments that have yet to be taken. One that is missing is `None`.
 pub struct Options {

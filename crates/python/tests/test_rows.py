@@ -99,6 +99,14 @@ def test_views_are_the_commands_and_keep_text_as_text(lexicon: Lexicon, tmp_path
     assert report == command("report", lexicon.path, "-o", "-")
 
 
+def test_a_verb_of_other_groups_is_not_in_a_lexicon(tmp_path: Path) -> None:
+    path = verbarium.learn(TALK, tmp_path / "talk.db", by="role")
+    mothers, children = (Lexicon(path, where={"role": role}) for role in ("Mother", "Child"))
+    assert "mind" in mothers and "mind" not in children
+    with pytest.raises(verbarium.UnknownVerbError):
+        children.show("mind")
+
+
 def test_a_table_with_no_rows_has_its_columns() -> None:
     table = verbarium.frames("No verbs at all.")
     assert (len(table), table["entry"]) == (0, [])

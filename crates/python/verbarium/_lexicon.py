@@ -10,7 +10,7 @@ from ._job import run
 from ._options import FilePath, Names, Verbs, Where, conditions
 from ._table import Table
 from ._view import View
-from .errors import OptionError, UnknownVerbError
+from .errors import OptionError
 
 
 class Lexicon:
@@ -157,11 +157,7 @@ class Lexicon:
         return self.show(verb)
 
     def __contains__(self, verb: str) -> bool:
-        try:
-            self.show(verb)
-        except UnknownVerbError:
-            return False
-        return True
+        return run("contains", self._scope(locals())).text == "true"
 
     __iter__ = None
 

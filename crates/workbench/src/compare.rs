@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use verbarium_corpus::Filter;
 use verbarium_evidence::GroupValues;
 
-pub use self::comparison::{Comparison, Difference, Rank};
+pub use self::comparison::{Difference, Rank};
 pub(crate) use self::rows::DifferenceRow;
 pub use self::sample::{Figures, Item, Level, Sample};
 use self::sides::Sides;
@@ -133,8 +133,8 @@ pub fn run(request: &Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) ->
     let mut rows = table.start(sink)?;
     for (done, stratum) in study.strata.iter().enumerate() {
         watcher.step(done, study.strata.len())?;
-        let comparison = stratum.compare(level, request);
-        for difference in comparison.differences.iter().take(request.limit.unwrap_or(usize::MAX)) {
+        let differences = stratum.compare(level, request);
+        for difference in differences.iter().take(request.limit.unwrap_or(usize::MAX)) {
             rows.push(&stratum.values, &DifferenceRow::new(difference))?;
         }
     }
@@ -155,8 +155,8 @@ impl Study {
 }
 
 impl Stratum {
-    /// Compares the two sides at one of the study's levels.
-    pub fn compare(&self, level: Level, request: &Request) -> Comparison<'_> {
-        Comparison::of(self.samples.each_ref(), level, request.rank, request.min_count)
+    /// What either side has at one of the study's levels, in rank order.
+    pub fn compare(&self, level: Level, request: &Request) -> Vec<Difference<'_>> {
+        comparison::differences(&self.samples, level, request.rank, request.min_count)
     }
 }

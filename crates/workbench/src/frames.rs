@@ -13,7 +13,7 @@ pub use self::record::Record;
 use self::sample::{Lottery, Sample};
 use crate::input::{Input, Reader};
 use crate::table::{Batch, Format, Sink, Table};
-use crate::{Error, Result, Watcher};
+use crate::{Error, Result, Watcher, verb_list};
 
 /// Which occurrences to find.
 #[derive(Default)]
@@ -132,12 +132,7 @@ impl Search {
 
 impl Query {
     fn accepts(&self, sentence: &Sentence, clause: &Clause) -> bool {
-        let particle = clause.particle.map(|particle| sentence.word(particle));
-        let is_wanted = |verb: &Verb| {
-            verb.lemma == sentence.lemma(clause.verb)
-                && verb.particle.as_deref().is_none_or(|wanted| Some(wanted) == particle)
-        };
-        (self.verbs.is_empty() || self.verbs.iter().any(is_wanted))
+        (self.verbs.is_empty() || verb_list::finds(&self.verbs, &Verb::of(sentence, clause)))
             && self.pattern.as_ref().is_none_or(|pattern| pattern.matches(sentence, clause))
     }
 }

@@ -7,7 +7,7 @@ use verbarium_learner::structure::{Hierarchy, Primary, Subsystem, Value, Vector,
 use verbarium_syntax::Feature;
 
 use crate::Result;
-use crate::table::{Columns, Row, Sink, Table};
+use crate::table::{Columns, Row, Sink, Table, named};
 
 pub(crate) struct ClassRow<'a> {
     class: &'a VerbClass,
@@ -51,16 +51,24 @@ impl Row for ClassRow<'_> {
 
 impl Row for Vector {
     fn declare(c: &mut Columns<Self>) {
-        for feature in Feature::ALL {
-            let description = format_args!(
-                "Whether {} is `obligatory`, `optional` or `forbidden`",
-                feature.meaning()
-            );
-            c.add(feature, description, |it| crate::table::named(it[feature]));
-        }
+        declare_features(c, &Feature::ALL, |it| it);
         c.add("tac_markers", "The prepositions that mark such a theme", |it| {
             it.markers().next().map(|_| it.cell(Feature::Tac).to_string())
         });
+    }
+}
+
+/// Adds a column for each of some features.
+pub(crate) fn declare_features<'r, R>(
+    c: &mut Columns<'r, R>,
+    features: &[Feature],
+    get: impl Fn(&'r R) -> &'r Vector,
+) {
+    for &feature in features {
+        let meaning = feature.meaning();
+        let description =
+            format_args!("Whether {meaning} is `obligatory`, `optional` or `forbidden`");
+        c.add(feature, description, |it| named(get(it)[feature]));
     }
 }
 

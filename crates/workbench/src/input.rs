@@ -13,6 +13,9 @@ use verbarium_tagger::{InstructionSet, Model};
 
 use crate::{Error, Notice, Progress, Result, Watcher};
 
+/// More threads than any machine can use, and fewer than would exhaust one.
+pub const MOST_THREADS: usize = 1024;
+
 /// What to read, and how.
 pub struct Input {
     /// The text.

@@ -12,7 +12,7 @@ use verbarium_pipeline::Account;
 
 pub(crate) use self::held::Held;
 use self::held::{Namesakes, Originals};
-pub use self::summary::Summary;
+pub use self::summary::{Line, Summary};
 use crate::input::{Input, Reader, follower};
 use crate::output::{Kind, Output};
 use crate::threads::on_pool;

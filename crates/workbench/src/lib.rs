@@ -21,7 +21,8 @@
 //! | Jobs | They read |
 //! |---|---|
 //! | [`frames`], [`learn`], [`parse`], [`variants`], [`collexemes`], [`profile`], [`trace`] | A corpus, as an [`input::Input`] says |
-//! | [`export`], [`show`], [`expression`], [`compare`], [`productivity`], [`report`], [`merge`] | A lexicon, as a [`scope::Request`] says |
+//! | [`export`], [`show`], [`productivity`], [`report`] | A lexicon, as a [`scope::Request`] says |
+//! | [`compare`], [`merge`] | One lexicon or several |
 //! | [`explain`], [`evaluate`], [`hierarchy`] | A sentence, a treebank, nothing |
 
 pub mod collexemes;
@@ -29,7 +30,6 @@ pub mod compare;
 pub mod evaluate;
 pub mod explain;
 pub mod export;
-pub mod expression;
 pub mod frames;
 pub mod hierarchy;
 pub mod learn;
@@ -45,6 +45,7 @@ pub mod variants;
 pub mod account;
 pub mod catalogue;
 pub mod entry;
+pub mod expression;
 pub mod input;
 pub mod output;
 pub mod scope;

@@ -96,10 +96,7 @@ impl Kind {
     /// Whether a file begins as this kind does. A damaged lexicon still does, and can be replaced.
     fn begins(self, bytes: &[u8]) -> bool {
         match self {
-            // SQLite keeps the application's id at this place in its header.
-            Self::Lexicon => {
-                bytes.starts_with(b"SQLite format 3\0") && bytes.get(68..72) == Some(b"Verb")
-            }
+            Self::Lexicon => verbarium_lexicon::begins_lexicon(bytes),
             Self::Report => {
                 String::from_utf8_lossy(bytes).contains(r#"name="generator" content="Verbarium"#)
             }

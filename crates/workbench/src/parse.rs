@@ -2,6 +2,7 @@
 
 mod conllu;
 
+use std::borrow::Cow;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -47,7 +48,7 @@ pub fn write_conllu(
 pub fn write_rows(input: Input, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<Account> {
     let (reader, table) = (input.open(Vec::new())?, Table::of::<WordRow>(sink.format()));
     let add = |analysis: &Analysis, batch: &mut Batch| {
-        let (sentence_id, metadata) = (&sentence_id(analysis), &Json::of(&analysis.metadata).0);
+        let (sentence_id, metadata) = (&sentence_id(analysis), &*Json::of(&analysis.metadata).0);
         for id in analysis.sentence.ids() {
             let token = &analysis.sentence[id];
             table.push(batch, &[], &WordRow { analysis, id, token, sentence_id, metadata });
@@ -92,7 +93,8 @@ impl Row for WordRow<'_> {
         c.add("entry", "The same with any particle, as in a record", |it| {
             let Analysis { sentence, clauses, .. } = it.analysis;
             let clause = clauses.iter().find(|clause| clause.verb == it.id);
-            clause.map_or(sentence.lemma(it.id).to_owned(), |it| Verb::of(sentence, it).to_string())
+            let entry = |clause| Cow::Owned(Verb::of(sentence, clause).to_string());
+            clause.map_or(sentence.lemma(it.id).into(), entry)
         });
         c.add("upos", "Its universal [part of speech](tags.md)", |it| named(it.token.category));
         c.add("xpos", "Its Penn Treebank tag", |it| named(it.token.tag));
@@ -104,7 +106,7 @@ impl Row for WordRow<'_> {
         c.add("start", "Its place in the document", |it| it.analysis.start(it.id));
         c.add("end", "The place just past it", |it| it.analysis.end(it.id));
         c.add("metadata", "The record's other fields, or the speaker's", |it| {
-            Json(it.metadata.to_owned())
+            Json(it.metadata.into())
         });
     }
 }

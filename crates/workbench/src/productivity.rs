@@ -3,6 +3,7 @@
 
 mod threshold;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use foldhash::HashMap;
@@ -14,9 +15,13 @@ use verbarium_lexicon::{Entry, Example, Parts};
 use verbarium_syntax::Frame;
 
 pub use self::threshold::{Attestation, Counts, Member, Productivity};
+use crate::entry::is_of_variant;
 use crate::table::{Columns, Format, Row, Sink, Table, named};
 use crate::threads::on_pool;
 use crate::{Result, Watcher, scope, verb_list};
+
+/// The shares that an error rate may be.
+pub const ERROR_RATES: Range<f64> = 0.0..1.0;
 
 /// What to test.
 #[derive(Clone, Debug)]
@@ -191,12 +196,7 @@ impl Pair {
 
     fn marked_example<'a>(&self, entry: &'a Entry) -> Option<&'a Example> {
         entry.examples.iter().filter(|it| it.band != Band::Doubtful).find(|it| match self {
-            Self::Named(alternation) => alternation.variants()[1].admits(
-                it.core.as_ref().unwrap_or(&it.frame),
-                it.voice,
-                it.subject,
-                it.object,
-            ),
+            Self::Named(alternation) => is_of_variant(it, alternation.variants()[1]),
             Self::Frames(frames) => it.frame == frames[1],
         })
     }

@@ -82,7 +82,6 @@ fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<P
     let Scope { lexicon, selection, policy } = scope;
     let outlines = Outline::of_all(scope, request.min_count)?;
     let verbs: Vec<_> = outlines.iter().map(|it| it.verb.clone()).collect();
-    let lacks_cores = outlines.iter().any(|it| !it.has_cores);
     let groups = Groups::read(scope, &request.by)?;
     let is_discreet = request.no_examples || !lexicon.provenance().settings.examples;
     let describer = Describer::new(scope, groups.as_ref(), is_discreet)?;
@@ -107,14 +106,15 @@ fn page(request: &Request, scope: &Scope, watcher: &mut dyn Watcher) -> Result<P
         request.scope.filters.iter().map(|filter| format!(", {filter}")).collect();
     let name = lexicon.path().file_name().unwrap_or_default().to_string_lossy();
     let frames = lexicon.frames();
-    pack.push(&overview::describe(rows, outlines, totals, frames, &hierarchy, groups.as_ref()))?;
+    let overview = overview::describe(rows, outlines, totals, frames, &hierarchy, groups.as_ref());
+    pack.push(&overview.to_string())?;
     Ok(Page {
         title: request.title.clone().unwrap_or_else(|| name.into_owned()),
         size: format!("{verbs} from {words} in {documents}{filters}"),
         version: env!("CARGO_PKG_VERSION"),
         policy: *policy,
         is_incomplete: lexicon.omissions().is_incomplete(),
-        lacks_cores,
+        lacks_cores: !lexicon.has_core_frames(),
         is_discreet,
         diagram: svg::draw(&hierarchy, None),
         data: pack.finish()?,

@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
 use verbarium_evidence::{GroupValues, Verb};
-use verbarium_learner::similarity::{Neighbour, Sketch, most_similar};
+use verbarium_learner::similarity::Neighbour;
 use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::{Entry, FillerTotals, Parts, Selection, Totals};
 
-use crate::entry::{behaviour, behaviours};
+use crate::entry::{behaviour, neighbourhood};
 use crate::expression::{self, Finder};
 use crate::scope::Scope;
 use crate::threads::on_pool;
@@ -80,25 +79,25 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
         if let Some(page) = expression::open(&scope, &request.verb)? {
             return Ok(Shown::Expression(Box::new(page)));
         }
-        let verb = lexicon.resolve(&request.verb)?;
+        let (verb, rivals) = lexicon.resolve_all(&request.verb)?;
         let entry = lexicon.entry(&verb, &by_core)?;
         if entry.frames.is_empty() {
             return Err(scope::Error::VerbElsewhere { verb, path: lexicon.path().into() }.into());
         }
         let judge = scope.judge()?;
         let verdicts = judge.verdicts(&entry.counts);
-        let (mut neighbours, mut others) = (Vec::new(), Vec::new());
+        let (verbs, mut neighbours) = (lexicon.verbs()?, Vec::new());
         if entry.uses() >= LEAST_USES_FOR_NEIGHBOURS {
-            others = behaviours(lexicon, &by_core)?;
-            neighbours = most_similar(&behaviour(&entry), &others, &judge.norms, CANDIDATES);
+            let others = neighbourhood(lexicon, &verbs, &by_core, &judge.norms)?;
+            neighbours = others.nearest(behaviour(&entry), CANDIDATES);
         }
-        let relatives = relatives(&scope, &judge, &verdicts, &affordable(&neighbours, &others))?;
+        let relatives = relatives(&scope, &judge, &verdicts, &affordable(&neighbours))?;
         neighbours.truncate(MOST_NEIGHBOURS);
         Ok(Shown::Verb(Box::new(Page {
             finder: Finder::read(lexicon, selection)?,
             totals: lexicon.totals(selection)?,
             filler_totals: lexicon.filler_totals(selection)?,
-            related: related(&scope, &verb, &request.verb)?,
+            related: related(&scope, &verb, rivals, verbs)?,
             groups: if request.by.is_empty() { Vec::new() } else { groups(&scope, &verb, pieces)? },
             entry,
             verdicts,
@@ -109,15 +108,26 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
     })
 }
 
+/// Whether [`run`] would find an entry, which is much quicker to tell.
+///
+/// # Errors
+///
+/// If the lexicon cannot be read, or lacks a field or a group.
+pub fn finds(request: &Request, watcher: &mut dyn Watcher) -> Result<bool> {
+    on_pool(None, || {
+        let scope = request.scope.open(watcher)?;
+        let mut verbs = scope.lexicon.find(&request.verb)?;
+        verbs.truncate(1);
+        let found = scope.lexicon.outlines(Some(&verbs), &scope.selection)?;
+        Ok(!found.is_empty() || expression::open(&scope, &request.verb)?.is_some())
+    })
+}
+
 /// The nearest neighbours that there is time to judge. None takes more than half of what is left.
-fn affordable(neighbours: &[Neighbour], sketches: &[Sketch]) -> Vec<Verb> {
-    let frames: HashMap<_, _> = sketches.iter().map(|it| (&it.verb, &it.frames)).collect();
+fn affordable(neighbours: &[Neighbour]) -> Vec<Verb> {
     let mut left = CANDIDATES_USES;
-    let fits = |verb: &&Verb| {
-        let uses: u64 = frames[verb].iter().map(|(_, count)| count).sum();
-        (uses <= left / 2).then(|| left -= uses).is_some()
-    };
-    neighbours.iter().map(|it| &it.verb).filter(fits).cloned().collect()
+    let fits = |it: &&Neighbour| (it.uses <= left / 2).then(|| left -= it.uses).is_some();
+    neighbours.iter().filter(fits).map(|it| it.verb.clone()).collect()
 }
 
 fn relatives(
@@ -132,23 +142,21 @@ fn relatives(
         (other.name == family.name).then(|| verb.clone())
     };
     let (mut relatives, selections) = (Vec::new(), std::slice::from_ref(&scope.selection));
-    scope.lexicon.visit(
-        Some(candidates),
-        selections,
-        Parts::COUNTS,
-        if_related,
-        |verb| -> Result<()> {
-            relatives.extend(verb);
-            Ok(())
-        },
-    )?;
+    scope.lexicon.visit(Some(candidates), selections, Parts::COUNTS, if_related, |verb| {
+        relatives.extend(verb);
+        Result::<_>::Ok(())
+    })?;
     Ok(relatives)
 }
 
-fn related(scope: &Scope, verb: &Verb, typed: &str) -> Result<Vec<(Verb, u64)>> {
-    let mut verbs = scope.lexicon.find(typed)?;
+fn related(
+    scope: &Scope,
+    verb: &Verb,
+    mut verbs: Vec<Verb>,
+    all: Vec<(Verb, u64)>,
+) -> Result<Vec<(Verb, u64)>> {
     verbs.retain(|other| other.lemma != verb.lemma);
-    let all = scope.lexicon.verbs()?.into_iter().map(|(other, _)| other);
+    let all = all.into_iter().map(|(other, _)| other);
     verbs.extend(all.filter(|other| other.lemma == verb.lemma && other != verb));
     let entries = scope.lexicon.entries_of(Some(&verbs), &scope.selection, Parts::FRAMES)?;
     let mut related: Vec<_> = entries.iter().map(|it| (it.verb().clone(), it.uses())).collect();

@@ -3,12 +3,12 @@
 //! A type becomes a [`Row`] by declaring its columns. A [`Table`] says which of them are written,
 //! and encodes rows into [`Batch`]es on any thread. A [`Sink`] takes the batches in order.
 
-mod aligned;
 #[cfg(feature = "arrow")]
 pub mod arrow;
 mod batch;
 mod cell;
 mod columns;
+mod line;
 mod writer;
 
 use std::io;
@@ -17,6 +17,7 @@ use compact_str::CompactString;
 
 pub use self::batch::Batch;
 pub use self::cell::{Cell, Json, Kind, Value, named};
+use self::columns::Source;
 pub use self::columns::{Column, Columns, Row, Shape};
 pub use self::writer::Writer;
 use crate::{Error, Result};
@@ -50,8 +51,6 @@ pub enum Format {
     Csv,
     /// Tab-separated values, one row to a line.
     Tsv,
-    /// Typed cells, for a sink that keeps them in memory.
-    Cells,
     /// Arrow's arrays, for an [`arrow::Collector`].
     #[cfg(feature = "arrow")]
     Arrow,
@@ -62,10 +61,6 @@ pub enum Format {
 pub struct Table {
     format: Format,
     columns: Vec<Column>,
-    /// Each column's place among the row's own cells, which the group's values follow.
-    places: Vec<usize>,
-    /// Which of the row's own cells are needed.
-    wanted: Vec<bool>,
 }
 
 /// A table on its way to a sink. Call [`Rows::finish`] after the last row.
@@ -79,9 +74,7 @@ impl Table {
     /// All the columns that a row has in a format.
     pub fn of<R: Row>(format: Format) -> Self {
         let is_flat = matches!(format, Format::Aligned | Format::Csv | Format::Tsv);
-        let columns = Columns::<R>::declared();
-        let (places, wanted) = ((0..columns.len()).collect(), vec![true; columns.len()]);
-        Self { format, columns, places, wanted }.retain(|column| match column.shape {
+        Self { format, columns: Columns::<R>::declared() }.retain(|column| match column.shape {
             Shape::Any => true,
             Shape::Flat => is_flat,
             Shape::Nested => !is_flat,
@@ -92,9 +85,9 @@ impl Table {
 
     /// Only the columns that meet a condition.
     #[must_use]
-    pub fn retain(self, keeps: impl Fn(&Column) -> bool) -> Self {
-        let kept = (0..self.columns.len()).filter(|&at| keeps(&self.columns[at])).collect();
-        self.arrange(kept)
+    pub fn retain(mut self, keeps: impl Fn(&Column) -> bool) -> Self {
+        self.columns.retain(keeps);
+        self
     }
 
     /// Only the keys and then these columns, in this order. With none, or `all`, it is unchanged.
@@ -107,18 +100,17 @@ impl Table {
         if matches!(*names, [] | ["all"]) {
             return Ok(self);
         }
-        let mut kept: Vec<_> =
-            (0..self.columns.len()).filter(|&it| self.columns[it].is_key).collect();
+        let mut columns: Vec<_> = self.columns.iter().filter(|it| it.is_key).cloned().collect();
         for name in names {
-            let Some(at) = self.columns.iter().position(|column| column.name == name) else {
+            let Some(column) = self.columns.iter().find(|column| column.name == name) else {
                 let columns = self.columns.into_iter().map(|column| column.name).collect();
                 return Err(Error::UnknownColumn { name: name.to_owned(), columns });
             };
-            if !kept.contains(&at) {
-                kept.push(at);
+            if !columns.contains(column) {
+                columns.push(column.clone());
             }
         }
-        Ok(self.arrange(kept))
+        Ok(Self { columns, ..self })
     }
 
     /// Gives some columns new names.
@@ -126,7 +118,7 @@ impl Table {
     pub fn rename(mut self, new_name: impl Fn(&str) -> Option<String>) -> Self {
         for column in &mut self.columns {
             if let Some(name) = new_name(&column.name) {
-                column.name = name;
+                (column.json_key, column.name) = (line::json_key(&name), name);
             }
         }
         self
@@ -149,15 +141,6 @@ impl Table {
     pub fn with_metadata(self, fields: &[impl AsRef<str>]) -> Self {
         let end = self.columns.len();
         self.with_fields(end, fields, "metadata_")
-    }
-
-    /// Encodes a row, with its group's values, at the end of a batch.
-    pub fn push(&self, batch: &mut Batch, group: &[Option<CompactString>], row: &impl Row) {
-        let mut cells = Columns::cells(row, &self.wanted);
-        debug_assert_eq!(cells.len(), self.wanted.len(), "the row is of another table");
-        cells.extend(group.iter().map(|value| value.as_deref().cell()));
-        let written = self.places.iter().map(|&place| std::mem::take(&mut cells[place]));
-        batch.push(self.format, &self.columns, written);
     }
 
     /// Starts to write.
@@ -192,21 +175,10 @@ impl Table {
             while self.columns.iter().any(|column| column.name == name) {
                 name.insert_str(0, prefix);
             }
-            let column = Column { is_key: true, ..Column::new(name, String::new(), Kind::Text) };
-            self.columns.insert(at + number, column);
-            self.places.insert(at + number, self.wanted.len() + number);
+            let column = Column::new(name, String::new(), Kind::Text, Source::Group(number));
+            self.columns.insert(at + number, Column { is_key: true, ..column });
         }
         self
-    }
-
-    fn arrange(self, kept: Vec<usize>) -> Self {
-        let places: Vec<_> = kept.iter().map(|&at| self.places[at]).collect();
-        Self {
-            format: self.format,
-            columns: kept.iter().map(|&at| self.columns[at].clone()).collect(),
-            wanted: (0..self.wanted.len()).map(|place| places.contains(&place)).collect(),
-            places,
-        }
     }
 }
 

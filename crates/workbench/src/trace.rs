@@ -43,18 +43,8 @@ pub struct Request {
 }
 
 /// What it takes to weaken a feature. Each one's comment is shown to users.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Display,
-    EnumMessage,
-    EnumString,
-    VariantArray
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Display, EnumMessage, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Policy {
     /// One counterexample, as in the paper
@@ -67,18 +57,8 @@ pub enum Policy {
 }
 
 /// The order in which uses are heard. Each one's comment is shown to users.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Display,
-    EnumMessage,
-    EnumString,
-    VariantArray
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Display, EnumMessage, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Order {
     /// Youngest first, then whatever has no age, each in the order of the text

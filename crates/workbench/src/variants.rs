@@ -20,7 +20,7 @@ use crate::frames::group_of;
 use crate::frames::sample::{Lottery, Sample};
 use crate::input::Input;
 use crate::table::{Batch, Format, Sink};
-use crate::{Error, Notice, Result, Watcher};
+use crate::{Error, Notice, Result, Watcher, verb_list};
 
 /// Which tokens to find.
 pub struct Request {
@@ -81,11 +81,7 @@ pub fn run(request: Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> 
             if asks_corpus && is_use(clause) {
                 findings.uses.push(verb.clone());
             }
-            let is_listed = verbs.as_ref().is_none_or(|verbs| {
-                verbs
-                    .iter()
-                    .any(|it| *it == verb || it.lemma == verb.lemma && it.particle.is_none())
-            });
+            let is_listed = verbs.as_ref().is_none_or(|verbs| verb_list::finds(verbs, &verb));
             let Some(mut token) = choice.token(analysis, clause).filter(|_| is_listed) else {
                 continue;
             };

@@ -45,6 +45,11 @@ pub(crate) fn check(verbs: &[Verb], scope: &Scope, watcher: &mut dyn Watcher) ->
     Ok(())
 }
 
+/// Whether a search for some verbs finds this one. *give* finds *give up* too.
+pub(crate) fn finds(sought: &[Verb], verb: &Verb) -> bool {
+    sought.iter().any(|it| it == verb || it.lemma == verb.lemma && it.particle.is_none())
+}
+
 /// The verbs in a list, in order and each once. Commas or lines divide them, and `#` opens a comment.
 pub fn parse(list: &str) -> Vec<Verb> {
     let lines = list.trim_start_matches('\u{feff}').split(['\n', '\r']);

@@ -8,7 +8,7 @@ use verbarium_syntax::{Clause, Dependent, Function, Observation, Sentence, Token
 use verbarium_workbench::explain::{self, Explanation};
 
 use crate::input::AnalyserArgs;
-use crate::output::{self, FAINT, HEADING, VERB, printable, styled};
+use crate::output::{self, FAINT, HEADING, VERB, WIDTH, align, printable, styled};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,8 +16,7 @@ Examples:
   verbarium explain \"The book I read was long. What did she buy?\"
   verbarium explain --tests my.tests \"Ann tried again.\"";
 
-/// The columns that the layout keeps within, and those that its labels take.
-const WIDTH: usize = 100;
+/// The columns that the labels take.
 const MARGIN: usize = 15;
 
 /// Lay out the analysis of one sentence
@@ -112,7 +111,7 @@ fn write_clause(
     write_field(out, "rules", rules)?;
     write_field(out, "form", [or_none(reading.qualities().join(", "))])?;
     let dependents = clause.dependents.iter().map(|it| dependent_row(sentence, clause, it));
-    write_field(out, "dependents", align(dependents.collect()))?;
+    write_field(out, "dependents", align(&Vec::from_iter(dependents), 2, |_| false))?;
     write_field(out, "aspect", [format!("{}, {}", clause.aspect, clause.telicity)])?;
     let cues: Vec<_> = cues.names_of(clause.cues).collect();
     write_field(out, "cues", [or_none(cues.join(", "))])?;
@@ -159,15 +158,6 @@ fn write_field(
         writeln!(out, "{}{}", styled(FAINT, label), line.trim_end())?;
     }
     Ok(())
-}
-
-/// Rows as lines, with their cells in columns.
-fn align<const N: usize>(rows: Vec<[String; N]>) -> Vec<String> {
-    let widths: [usize; N] = std::array::from_fn(|at| widest(rows.iter().map(|row| &row[at])));
-    let line = |row: &[String; N]| {
-        row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect()
-    };
-    rows.iter().map(line).collect()
 }
 
 fn wrap(items: Vec<String>, indent: usize) -> Vec<String> {

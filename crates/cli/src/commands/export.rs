@@ -21,8 +21,8 @@ Examples:
 
 /// Write one of a lexicon's tables
 ///
-/// Verbs come commonest first, or in the order of --verbs. Counts leave out clauses whose frame is
-/// in doubt, except where a column says otherwise.
+/// Verbs come commonest first, or in the order of --verbs. A use whose frame is in doubt is
+/// counted in its likeliest frame, and under `doubtful` too.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "FIELD", value_delimiter = ',')]
     by: Vec<String>,
 
-    /// Leave out rows with a lower count; 0 adds what was seen only in doubt [default: 1]
+    /// Leave out rows with a lower count [default: 1]
     #[arg(long, value_name = "N")]
     min_count: Option<u64>,
 

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use verbarium_corpus::Grouping;
+use verbarium_workbench::input::Input;
 use verbarium_workbench::learn::{self, Request, Summary};
 use verbarium_workbench::output::Output;
 
@@ -36,8 +37,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "add")]
     force: bool,
 
-    /// Extend the lexicon, skipping the text that it already holds. It remembers the options
-    /// that it was learned with, but for those of the input
+    /// Extend the lexicon, skipping the text that it already holds. It remembers how it was
+    /// learned, but give the options under Input again
     #[arg(long)]
     add: bool,
 
@@ -75,22 +76,14 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let Args { output: path, force, add, by, age_field, keep, no_examples, part, top, input } =
         args;
-    let output = Output { path: path.clone(), force };
-    let request = Request {
-        input: input.into(),
-        output,
-        add,
-        by,
-        age_field,
-        keep,
-        no_examples,
-        is_part: part,
-    };
+    let (output, input) = (Output { path: path.clone(), force }, Input::from(input));
+    let threads = input.threads;
+    let request = Request { input, output, add, by, age_field, keep, no_examples, is_part: part };
     let account = learn::run(request, &mut Terminal::new())?;
 
     let status = terminal::finish(&account);
     let mut out = output::stdout();
-    let shown = summary::write(&mut out, &path, &Summary::of(&path, top)?);
+    let shown = summary::write(&mut out, &path, &Summary::of(&path, top, threads)?);
     let shown = shown.and_then(|()| Ok(out.flush()?));
     // A closed pipe counts as success, which must not hide that the lexicon is incomplete.
     if account.is_complete() { shown.map(|()| status) } else { Ok(status) }

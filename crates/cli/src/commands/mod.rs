@@ -6,7 +6,6 @@ mod completions;
 mod evaluate;
 mod explain;
 mod export;
-mod expression;
 mod frames;
 mod hierarchy;
 mod learn;

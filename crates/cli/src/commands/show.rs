@@ -2,20 +2,19 @@
 
 mod alternations;
 mod aspect;
+mod expression;
 mod family;
 mod frames;
 mod groups;
 mod header;
-pub(super) mod page;
 mod structure;
 mod terms;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use verbarium_workbench::show::{self, Request, Shown};
+use verbarium_workbench::show::{self, Page, Request, Shown};
 
-use super::expression;
 use crate::input::LexiconArgs;
 use crate::output;
 use crate::terminal::Terminal;
@@ -74,10 +73,10 @@ pub fn write(
     request: &Request,
     frames: usize,
     examples: usize,
-) -> anyhow::Result<()> {
+) -> io::Result<()> {
     let page = match shown {
         Shown::Verb(page) => page,
-        Shown::Expression(page) => return Ok(expression::write_page(out, page)?),
+        Shown::Expression(page) => return expression::write_page(out, page),
     };
     header::write(out, page, &request.scope.filters)?;
     if page.entry.uses() > 0 {

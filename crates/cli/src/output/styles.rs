@@ -30,6 +30,11 @@ pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// The verb of a quotation, between asterisks if it cannot have its colour.
+pub fn marked_verb(verb: &str) -> String {
+    if is_coloured() { styled(VERB, verb) } else { format!("*{verb}*") }
+}
+
 /// A bar for a share from 0 to 1, padded to `width` columns.
 pub fn bar(share: f64, width: usize) -> String {
     const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

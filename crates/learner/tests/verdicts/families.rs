@@ -4,7 +4,7 @@ use verbarium_evidence::{Verb, VerbCounts};
 use verbarium_learner::Norms;
 use verbarium_learner::alternation::Alternation;
 use verbarium_learner::family::Sign;
-use verbarium_learner::similarity::{Sketch, most_similar};
+use verbarium_learner::similarity::{Behaviour, Neighbourhood};
 use verbarium_syntax::NounClass::{Abstract, Place};
 use verbarium_syntax::{Feature, Observation};
 
@@ -50,19 +50,19 @@ fn little_evidence_gives_no_family() {
 
 #[test]
 fn likeness_goes_by_proportions_of_frames_and_tests() {
-    let sketch = |lemma: &str, frames: &[(u32, u64)], tests: [u64; 3]| Sketch {
+    let behaviour = |lemma: &str, frames: &[(u32, u64)], cues: [u64; 3]| Behaviour {
         verb: Verb { lemma: lemma.into(), particle: None },
         frames: frames.to_vec(),
-        tests: tests.to_vec(),
+        cues: cues.to_vec(),
     };
-    let sketches = [
-        sketch("know", &[(0, 90), (1, 10)], [50, 0, 9]),
-        sketch("say", &[(0, 90), (1, 10)], [25, 25, 0]),
-        sketch("believe", &[(0, 9), (1, 1)], [5, 0, 0]),
-        sketch("sleep", &[(2, 50)], [50, 0, 0]),
+    let verbs = [
+        behaviour("know", &[(0, 90), (1, 10)], [50, 0, 9]),
+        behaviour("say", &[(0, 90), (1, 10)], [25, 25, 0]),
+        behaviour("believe", &[(0, 9), (1, 1)], [5, 0, 0]),
+        behaviour("sleep", &[(2, 50)], [50, 0, 0]),
     ];
     let norms = Norms::of(["simple-present", "progressive", "force-complement"], []);
-    let nearest = most_similar(&sketches[0], &sketches, &norms, 5);
+    let nearest = Neighbourhood::new(verbs.clone(), &norms).nearest(verbs[0].clone(), 5);
     let nearest: Vec<_> = nearest.iter().map(|each| (&*each.verb.lemma, each.similarity)).collect();
     assert_eq!(nearest, [("believe", 1.0), ("say", 0.707)]);
 }

@@ -18,6 +18,7 @@ fn read_whole(path: &Path) -> Result<u64, Error> {
     let all = lexicon.everything();
     lexicon.background(&all)?;
     lexicon.filler_totals(&all)?;
+    lexicon.expression_totals(&all)?;
     lexicon.document_sizes(&all)?;
     lexicon.suggestions("verb")?;
     let evidence = Evidence::new(lexicon.provenance().clone());

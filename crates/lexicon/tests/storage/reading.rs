@@ -228,6 +228,16 @@ fn the_quicker_ways_to_read_agree_with_whole_entries() {
         assert_eq!(lexicon.outlines(None, &selection).unwrap(), outlines);
         let usages = lexicon.entries(&selection, Parts::USAGES).unwrap();
         assert_eq!(usages[0].counts.usages, entries[0].counts.usages);
+
+        let mut left = lexicon.expression_totals(&selection).unwrap();
+        assert!(!left.nouns.is_empty());
+        for (it, count) in entries.iter().flat_map(|entry| &entry.expressions) {
+            *match &it.noun {
+                Some(noun) => &mut left.nouns.get_mut(noun).unwrap()[it.determiner as usize],
+                None => left.prepositions.get_mut(it.preposition.as_ref().unwrap()).unwrap(),
+            } -= count;
+        }
+        assert!(left.nouns.values().flatten().chain(left.prepositions.values()).all(|&it| it == 0));
     }
 }
 

@@ -1,16 +1,11 @@
 //! Two samples side by side.
 
+use std::panic::resume_unwind;
+
 use strum::{Display, EnumString, VariantNames};
 
 use super::{Figures, Item, Level, Sample};
 use crate::statistics::Contrast;
-
-/// Everything that either of two samples has at one level, in rank order.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Comparison<'a> {
-    /// The items.
-    pub differences: Vec<Difference<'a>>,
-}
 
 /// One item in two samples.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,37 +33,36 @@ pub enum Rank {
     Count,
 }
 
-impl<'a> Comparison<'a> {
-    /// Compares the items that the two samples have at least `least` times between them.
-    pub fn of(samples: [&'a Sample; 2], level: Level, rank: Rank, least: u64) -> Self {
-        let (first, second) = std::thread::scope(|scope| {
-            let second = scope.spawn(|| samples[1].count(level));
-            (
-                samples[0].count(level),
-                second.join().unwrap_or_else(|it| std::panic::resume_unwind(it)),
-            )
-        });
-        let only_second = second.items.keys().filter(|&item| !first.items.contains_key(item));
-        let difference = |item: &Item<'a>| Difference {
-            item: item.clone(),
-            sides: [first.get(item), second.get(item)],
-            effect: None,
-        };
-        let mut differences: Vec<_> =
-            first.items.keys().chain(only_second).map(difference).collect();
-        differences.retain(|difference| difference.count() >= least);
-        let tests = differences.iter().filter(|difference| difference.contrast().is_some()).count();
-        let scored = |mut difference: Difference<'a>| {
-            difference.effect = difference.contrast().map(|it| it.conservative_log_ratio(tests));
-            (difference.scores(rank), difference)
-        };
-        let mut ranked: Vec<_> = differences.into_iter().map(scored).collect();
-        ranked.sort_unstable_by(|(left, a), (right, b)| {
-            let by_score = right.0.total_cmp(&left.0).then(right.1.total_cmp(&left.1));
-            by_score.then(b.count().cmp(&a.count())).then_with(|| a.item.cmp(&b.item))
-        });
-        Self { differences: ranked.into_iter().map(|(_, difference)| difference).collect() }
-    }
+/// Compares the items that two samples have at least `least` times between them, in rank order.
+pub fn differences<'a>(
+    samples: &'a [Sample; 2],
+    level: Level,
+    rank: Rank,
+    least: u64,
+) -> Vec<Difference<'a>> {
+    let (first, second) = std::thread::scope(|scope| {
+        let second = scope.spawn(|| samples[1].count(level));
+        (samples[0].count(level), second.join().unwrap_or_else(|it| resume_unwind(it)))
+    });
+    let only_second = second.items.keys().filter(|&item| !first.items.contains_key(item));
+    let difference = |item: &Item<'a>| Difference {
+        item: item.clone(),
+        sides: [first.get(item), second.get(item)],
+        effect: None,
+    };
+    let mut differences: Vec<_> = first.items.keys().chain(only_second).map(difference).collect();
+    differences.retain(|difference| difference.count() >= least);
+    let tests = differences.iter().filter(|difference| difference.contrast().is_some()).count();
+    let scored = |mut difference: Difference<'a>| {
+        difference.effect = difference.contrast().map(|it| it.conservative_log_ratio(tests));
+        (difference.scores(rank), difference)
+    };
+    let mut ranked: Vec<_> = differences.into_iter().map(scored).collect();
+    ranked.sort_unstable_by(|(left, a), (right, b)| {
+        let by_score = right.0.total_cmp(&left.0).then(right.1.total_cmp(&left.1));
+        by_score.then(b.count().cmp(&a.count())).then_with(|| a.item.cmp(&b.item))
+    });
+    ranked.into_iter().map(|(_, difference)| difference).collect()
 }
 
 impl Difference<'_> {

@@ -33,8 +33,7 @@ impl Sides {
             watcher.notice(Notice::DifferentModels);
         }
         // A lexicon of format 1 has no core frames to set against the other's.
-        let is_core = !request.full_frames
-            && [&first, &second].iter().all(|it| it.provenance().analysis.is_some());
+        let is_core = !request.full_frames && first.has_core_frames() && second.has_core_frames();
         let side = |lexicon: &Rc<Lexicon>, group: Option<_>, verb: Option<&String>| {
             let filters: Vec<_> = request.filters.iter().chain(group).cloned().collect();
             // A verb that one lexicon lacks is a finding, as long as the other has it.

@@ -1,27 +1,30 @@
 //! As much of each verb as it takes to find the verbs that are most like another.
 
-use verbarium_learner::similarity::Sketch;
+use verbarium_evidence::Verb;
+use verbarium_learner::Norms;
+use verbarium_learner::similarity::{Behaviour, Neighbourhood};
 use verbarium_lexicon::{Entry, Error, Lexicon, Outline, Selection};
 
 /// A verb with fewer uses is too little known to be called like another.
-const LEAST_USES: u64 = 20;
+pub const LEAST_USES_OF_A_NEIGHBOUR: u64 = 20;
 
-/// A verb's counts in frames and tests.
-pub fn behaviour(entry: &Entry) -> Sketch {
+/// A verb's counts in frames and cues.
+pub fn behaviour(entry: &Entry) -> Behaviour {
     let frames = entry.used_frames().iter().map(|frame| (frame.id, frame.count)).collect();
-    Sketch { verb: entry.verb().clone(), frames, tests: entry.cues.to_vec() }
+    Behaviour { verb: entry.verb.clone(), frames, cues: entry.cues.to_vec() }
 }
 
-/// The behaviour of each verb that is common enough in a selection to be compared.
-///
-/// # Errors
-///
-/// If the file is damaged.
-pub fn behaviours(lexicon: &Lexicon, selection: &Selection) -> Result<Vec<Sketch>, Error> {
-    let verbs = lexicon.verbs()?.into_iter().filter(|&(_, uses)| uses >= LEAST_USES);
-    let verbs: Vec<_> = verbs.map(|(verb, _)| verb).collect();
+/// Those of a lexicon's [verbs](Lexicon::verbs) that are common enough in a selection to be compared.
+pub fn neighbourhood(
+    lexicon: &Lexicon,
+    verbs: &[(Verb, u64)],
+    selection: &Selection,
+    norms: &Norms,
+) -> Result<Neighbourhood, Error> {
+    let verbs = verbs.iter().filter(|&&(_, uses)| uses >= LEAST_USES_OF_A_NEIGHBOUR);
+    let verbs: Vec<_> = verbs.map(|(verb, _)| verb.clone()).collect();
     let mut outlines = lexicon.outlines(Some(&verbs), selection)?;
-    outlines.retain(|outline| outline.uses() >= LEAST_USES);
-    let sketch = |Outline { verb, frames, cues }| Sketch { verb, frames, tests: cues };
-    Ok(outlines.into_iter().map(sketch).collect())
+    outlines.retain(|outline| outline.uses() >= LEAST_USES_OF_A_NEIGHBOUR);
+    let behaviour = |Outline { verb, frames, cues }| Behaviour { verb, frames, cues };
+    Ok(Neighbourhood::new(outlines.into_iter().map(behaviour), norms))
 }

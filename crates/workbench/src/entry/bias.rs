@@ -22,7 +22,7 @@ pub struct Bias {
     pub documents: u64,
     /// The passives, however they are counted.
     pub passives: u64,
-    /// The clauses that are left out because their frame is in doubt.
+    /// The clauses whose frame is in doubt.
     pub doubtful: u64,
     /// The entropy of the uses' frames, in bits.
     pub frame_entropy: Option<f64>,

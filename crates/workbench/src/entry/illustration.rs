@@ -67,11 +67,10 @@ impl<'a> Illustration<'a> {
 
 /// A variant's active examples that the analyser was sure of, best first.
 fn clear_examples(entry: &Entry, variant: Variant) -> Vec<&Example> {
-    let is_clear = |it: &&Example| {
-        let core = it.core.as_ref().unwrap_or(&it.frame);
-        it.band >= Band::Sure
-            && it.voice == Voice::Active
-            && variant.admits(core, it.voice, it.subject, it.object)
-    };
-    entry.examples.iter().filter(is_clear).collect()
+    let is_clear = |it: &&Example| it.band >= Band::Sure && it.voice == Voice::Active;
+    entry.examples.iter().filter(is_clear).filter(|it| is_of_variant(it, variant)).collect()
+}
+
+pub fn is_of_variant(example: &Example, variant: Variant) -> bool {
+    variant.admits(example.core_frame(), example.voice, example.subject, example.object)
 }

@@ -13,7 +13,7 @@ use verbarium_learner::profile::core_frame;
 use verbarium_learner::structure::{Finding, Structure, Value};
 use verbarium_syntax::{Feature, Observation};
 
-use crate::text::{counted, thousands};
+use crate::text::{counted, thousands, whole_percent};
 
 /// A forbidden feature that this share of clauses seem to have is called rare, and no more.
 const RARE_SHARE: f64 = 0.001;
@@ -33,19 +33,20 @@ pub fn family_line(family: Option<&Family>) -> String {
     }
 }
 
-/// One of the uses that point to a family.
-pub fn sign_line(sign: &Sign) -> String {
-    match sign {
+/// The uses that point to a family, if it is given.
+pub fn sign_lines(family: Option<&Family>) -> impl Iterator<Item = String> {
+    let signs = family.filter(|it| it.given().is_some()).into_iter().flat_map(|it| &it.signs);
+    signs.map(|sign| match sign {
         Sign::Habit(habit, count) => format!("{habit} ({})", counted(*count, "time")),
         Sign::Nouns(position, nouns) => format!("{position}: {}", nouns.join(", ")),
-    }
+    })
 }
 
 /// A probability, which is never quite none or all.
 pub fn chance(probability: f64) -> String {
     match probability {
         ..0.01 => "under 1%".to_owned(),
-        _ => format!("{:.0}%", 100.0 * probability.min(0.99)),
+        _ => whole_percent(probability.min(0.99)),
     }
 }
 
@@ -138,7 +139,7 @@ pub fn feature_note(
         (Value::Forbidden, _) if yes == 0 => return None,
         (Value::Obligatory, _) if no == 0 => return None,
         (Value::Forbidden | Value::Optional, Some(share)) => {
-            format!("other verbs have one in {:.0}%", 100.0 * share)
+            format!("other verbs have one in {}", whole_percent(share))
         }
         (Value::Forbidden, _) if yes > tolerated_yes => "no one preposition is common".to_owned(),
         (Value::Forbidden, _) => format!("up to {} may be misparses", thousands(tolerated_yes)),

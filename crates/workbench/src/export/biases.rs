@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use strum::{Display, EnumString, VariantNames};
 use verbarium_evidence::Verb;
 use verbarium_lexicon::{Entry, Parts};
@@ -11,7 +12,9 @@ use super::{Plan, Request};
 use crate::Result;
 use crate::entry::{Bias, Complement, Passives};
 use crate::statistics::{Estimate, Share};
-use crate::table::{Columns, Row, named};
+use crate::table::{Batch, Columns, Row, named};
+
+const VERBS_AT_ONCE: usize = 512;
 
 /// The kinds that get a column of their own in an aligned table, which has little room.
 const BRIEF: [(&str, Complement); 7] = [
@@ -58,22 +61,29 @@ pub fn write(mut plan: Plan) -> Result<()> {
         let uses = |verb: &Verb| lemmas[&*verb.lemma].values().flatten().map(Entry::uses).sum();
         verbs.sort_by_cached_key(|verb| std::cmp::Reverse::<u64>(uses(verb)));
     }
-    let mut rows = table.start(plan.sink)?;
-    for verb in &verbs {
-        let found = &lemmas[&*verb.lemma];
+    let values = &plan.values;
+    let encode = |verb: &Verb| {
+        let (found, mut batch) = (&lemmas[&*verb.lemma], Batch::default());
         let pieces: Vec<_> = match listed {
-            Some(_) => (0..plan.pieces.len()).collect(),
+            Some(_) => (0..values.len()).collect(),
             None => found.keys().copied().collect(),
         };
         for piece in pieces {
             let belongs = |it: &&Entry| it.verb() == verb || is_pooled && verb.particle.is_none();
             let bias = Bias::of(found.get(&piece).into_iter().flatten().filter(belongs), *passives);
-            if request.keeps_if_listed(bias.uses) {
-                let (group, row) =
-                    (&plan.values[piece], BiasRow { verb, bias, passives: *passives });
-                if is_brief { rows.push(group, &BriefRow(row)) } else { rows.push(group, &row) }?;
+            let (group, row) = (&values[piece], BiasRow { verb, bias, passives: *passives });
+            match request.keeps_if_listed(row.bias.uses) {
+                true if is_brief => table.push(&mut batch, group, &BriefRow(row)),
+                true => table.push(&mut batch, group, &row),
+                false => {}
             }
         }
+        batch
+    };
+    let mut rows = table.start(plan.sink)?;
+    for verbs in verbs.chunks(VERBS_AT_ONCE) {
+        let batches: Vec<_> = verbs.par_iter().with_max_len(1).map(encode).collect();
+        batches.into_iter().try_for_each(|batch| rows.take(batch))?;
     }
     Ok(rows.finish()?)
 }

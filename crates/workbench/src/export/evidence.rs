@@ -104,7 +104,7 @@ impl Row for TestRow<'_> {
         c.verb(|it| Some(it.verb));
         c.add("test", "The test's name", |it| it.name);
         c.add("count", "The verb's clauses that pass it", |it| it.count);
-        c.add("clauses", "All the verb's clauses, doubtful ones too", |it| it.clauses);
+        c.add("clauses", "All the verb's clauses", |it| it.clauses);
         c.add("share", "The one over the other", |it| it.count as f64 / it.clauses as f64);
         c.add("corpus_share", "The same for all verbs together", |it| it.corpus_share);
     }

@@ -7,7 +7,7 @@ use crate::expression::{Finder, Found};
 use crate::{Notice, Result};
 
 pub fn write(plan: Plan) -> Result<()> {
-    if plan.scope.lexicon.provenance().analysis.is_none() {
+    if !plan.scope.lexicon.has_core_frames() {
         plan.watcher.notice(Notice::NoExpressions(plan.scope.lexicon.path().to_owned()));
     }
     let (finders, request) = (plan.for_pieces(Finder::read)?, plan.request);

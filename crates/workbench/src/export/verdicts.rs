@@ -10,6 +10,7 @@ use verbarium_syntax::{Feature, Frame, Phrase};
 
 use super::Plan;
 use crate::Result;
+use crate::hierarchy::declare_features;
 use crate::statistics::Estimate;
 use crate::table::{Columns, Row, named};
 
@@ -69,13 +70,7 @@ impl Row for VerbRow<'_> {
         c.add("family_runner_up", "The next likeliest family", |it| {
             it.verdicts.given_family().and(Some(it.verdicts.family.as_ref()?.runner_up.name))
         });
-        for feature in Feature::COMPLEMENTS {
-            let description = format_args!(
-                "Whether {} is `obligatory`, `optional` or `forbidden`",
-                feature.meaning()
-            );
-            c.add(feature, description, |it| named(it.verdicts.structure.vector[feature]));
-        }
+        declare_features(c, &Feature::COMPLEMENTS, |it| &it.verdicts.structure.vector);
     }
 }
 
@@ -108,7 +103,7 @@ impl Row for FrameRow<'_> {
         Estimate::declare(c, "share", "Their share of the verb's uses", |it| it.share);
         c.add("passive", "Those of them that are passive", |it| it.counts.passive);
         c.add("documents", "The documents that have one", |it| *it.counts.documents);
-        c.add("doubtful", "Clauses that may have this frame", |it| it.counts.doubtful);
+        c.add("doubtful", "Those whose frame is in doubt", |it| it.counts.doubtful);
         c.add("first_age", FIRST_AGE, |it| it.counts.first_age);
         c.add("verb_count", "The verb's uses in any frame", |it| it.share.share.total);
         c.add("verb_first_age", "The earliest age of any of those", |it| it.entry.first_age());

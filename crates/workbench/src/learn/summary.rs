@@ -1,14 +1,17 @@
 //! A lexicon at a glance.
 
 use std::cmp::Reverse;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
-use verbarium_evidence::{CUT_OFF, MODIFIERS};
-use verbarium_learner::{Judge, Policy, Verdicts};
+use verbarium_evidence::{CUT_OFF, MODIFIERS, Verb};
+use verbarium_learner::aspect::VendlerClass;
+use verbarium_learner::{Judge, Policy};
 use verbarium_lexicon::{Entry, Lexicon, Parts, Totals};
 
 use crate::Result;
 use crate::table::{Columns, Row, Sink, Table, named};
+use crate::text::whole_percent;
 use crate::threads::on_pool;
 
 /// How many of a verb's frames fit on its line.
@@ -29,31 +32,41 @@ pub struct Summary {
     /// Whether it quotes sentences of its corpus as examples.
     pub quotes: bool,
     /// The commonest verbs, in order.
-    pub commonest: Vec<Entry>,
-    judge: Judge,
+    pub commonest: Vec<Line>,
 }
 
-struct Line<'a> {
-    entry: &'a Entry,
-    verdicts: Verdicts,
+/// One verb at a glance.
+pub struct Line {
+    /// The verb.
+    pub verb: Verb,
+    uses: u64,
+    family: Option<&'static str>,
+    aspect: Option<VendlerClass>,
+    frames: String,
 }
 
 impl Summary {
-    /// Sums up a lexicon and its `top` commonest verbs.
+    /// Sums up a lexicon and its `top` commonest verbs, on so many threads or else on all cores.
     ///
     /// # Errors
     ///
     /// If the lexicon cannot be read.
-    pub fn of(path: &Path, top: usize) -> Result<Self> {
-        on_pool(None, || {
+    pub fn of(path: &Path, top: usize, threads: Option<NonZeroUsize>) -> Result<Self> {
+        on_pool(threads, || {
             let lexicon = Lexicon::open(path)?;
             let everything = lexicon.everything().by_core_frames();
             let mut verbs = lexicon.verbs()?;
             verbs.retain(|&(_, uses)| uses > 0);
             verbs.sort_by_key(|&(_, uses)| Reverse(uses));
             let top: Vec<_> = verbs.iter().take(top).map(|(verb, _)| verb.clone()).collect();
-            let mut commonest = lexicon.entries_of(Some(&top), &everything, Parts::COUNTS)?;
-            commonest.sort_by_key(|entry| Reverse(entry.uses()));
+            let judge = crate::scope::judge(&lexicon, &everything, Policy::default())?;
+            let line =
+                |_: &Verb, mut found: Vec<(usize, Entry)>| Some(Line::of(found.pop()?.1, &judge));
+            let (mut commonest, all) = (Vec::new(), std::slice::from_ref(&everything));
+            lexicon.visit(Some(&top), all, Parts::COUNTS, line, |line| {
+                commonest.extend(line);
+                Result::<_>::Ok(())
+            })?;
             let is_grouped = !lexicon.provenance().grouping.is_empty();
             let left_out = |reason| Some((reason, *lexicon.omissions().left_out.get(reason)?));
             Ok(Self {
@@ -64,7 +77,6 @@ impl Summary {
                 uncounted: [CUT_OFF, MODIFIERS].into_iter().filter_map(left_out).collect(),
                 quotes: lexicon.provenance().settings.examples,
                 commonest,
-                judge: crate::scope::judge(&lexicon, &everything, Policy::default())?,
             })
         })
     }
@@ -75,25 +87,31 @@ impl Summary {
     ///
     /// If the sink fails.
     pub fn write(&self, sink: &mut dyn Sink) -> Result<()> {
-        let lines = self
-            .commonest
-            .iter()
-            .map(|entry| Line { entry, verdicts: self.judge.verdicts(&entry.counts) });
-        Ok(Table::of::<Line>(sink.format()).write(sink, lines)?)
+        Ok(Table::of::<&Line>(sink.format()).write(sink, &self.commonest)?)
     }
 }
 
-impl Row for Line<'_> {
+impl Line {
+    fn of(entry: Entry, judge: &Judge) -> Self {
+        let (uses, frames) = (entry.uses(), entry.used_frames().iter().take(FRAMES_SHOWN));
+        let frames = frames
+            .map(|it| format!("{} {}", it.frame, whole_percent(it.count as f64 / uses as f64)));
+        Self {
+            uses,
+            family: judge.given_family(&entry.counts).map(|family| family.name),
+            aspect: judge.aspect(&entry.counts).vendler_class,
+            frames: Vec::from_iter(frames).join(", "),
+            verb: entry.verb,
+        }
+    }
+}
+
+impl Row for &Line {
     fn declare(c: &mut Columns<Self>) {
-        c.add("verb", "", |it| it.entry.verb().to_string());
-        c.add("uses", "", |it| it.entry.uses());
-        c.add("family", "", |it| Some(it.verdicts.given_family()?.name));
-        c.add("aspect", "", |it| it.verdicts.aspect.vendler_class.map(named));
-        c.add("commonest frames", "", |Self { entry, .. }| {
-            let frames = entry.used_frames().iter().take(FRAMES_SHOWN);
-            let share = |count| 100.0 * count as f64 / entry.uses() as f64;
-            let frames = frames.map(|it| format!("{} {:.0}%", it.frame, share(it.count)));
-            frames.collect::<Vec<_>>().join(", ")
-        });
+        c.add("verb", "", |it| it.verb.to_string());
+        c.add("uses", "", |it| it.uses);
+        c.add("family", "", |it| it.family);
+        c.add("aspect", "", |it| it.aspect.map(named));
+        c.add("commonest frames", "", |it| &it.frames);
     }
 }

@@ -1,6 +1,5 @@
 //! Sentences as CoNLL-U. MISC holds all else that it takes to read them back to the same frames.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -55,12 +54,11 @@ impl Stretch {
 fn word(out: &mut String, analysis: &Analysis, id: TokenId) {
     let (sentence, token) = (analysis.sentence, &analysis.sentence[id]);
     number(out, id.index() + 1);
-    for cell in [sentence.form(id), sentence.lemma(id), named(token.category), named(token.tag), ""]
-    {
+    for cell in [sentence.form(id), sentence.lemma(id)] {
         out.push('\t');
         line(out, if cell.is_empty() { "_" } else { cell });
     }
-    out.push('\t');
+    out.extend(["\t", named(token.category), "\t", named(token.tag), "\t_\t"]);
     number(out, head(token));
     out.extend(["\t", named(token.relation), "\t_\t"]);
 
@@ -92,7 +90,7 @@ fn gap(text: &str, before: Range<usize>, after: Range<usize>) -> &str {
 /// With all its digits, since the grammar multiplies these and sets the product against thresholds.
 fn confidence(out: &mut String, name: &str, value: f32) {
     if value < 1.0 {
-        write!(out, "{name}={value}|").expect("writing to memory cannot fail");
+        out.extend([name, "=", zmij::Buffer::new().format(value), "|"]);
     }
 }
 

@@ -80,8 +80,7 @@ impl Reference {
         selection: &Selection,
         full_frames: bool,
     ) -> Result<Self, Error> {
-        // A lexicon of format 1 has only full frames.
-        let mut reference = Self::empty(full_frames || lexicon.provenance().analysis.is_none());
+        let mut reference = Self::empty(full_frames || !lexicon.has_core_frames());
         reference.has_copulas = lexicon.provenance().copula;
         let selection = selection.clone();
         let selection = if reference.is_core { selection.by_core_frames() } else { selection };

@@ -12,7 +12,7 @@ use super::Stretch;
 use super::indices::{Indices, Profile};
 use crate::entry::Complement;
 use crate::statistics::Mean;
-use crate::table::{Cell, Columns, Format, Row, Rows, Table};
+use crate::table::{Cell, Column, Columns, Format, Row, Rows, Table};
 
 /// The measures that an aligned table has room for.
 const BRIEF: [&str; 8] = [
@@ -33,7 +33,9 @@ pub struct Sheet<'a> {
     window: usize,
     document: (u32, CompactString),
     texts: BTreeMap<GroupValues, (u64, Profile)>,
-    /// For a summary, the mean of each of a text's columns.
+    /// Those of a text.
+    columns: Vec<Column>,
+    /// For a summary, the mean of each.
     means: Option<BTreeMap<GroupValues, Vec<Mean>>>,
 }
 
@@ -138,7 +140,8 @@ impl<'a> Sheet<'a> {
 
     pub fn new(format: Format, rows: Rows<'a>, is_summary: bool, window: usize) -> Self {
         let (document, texts) = Default::default();
-        Self { format, rows, window, document, texts, means: is_summary.then(BTreeMap::new) }
+        let (columns, means) = (Columns::<TextRow>::declared(), is_summary.then(BTreeMap::new));
+        Self { format, rows, window, document, texts, columns, means }
     }
 
     pub fn add(&mut self, stretch: Stretch) -> io::Result<()> {
@@ -159,7 +162,7 @@ impl<'a> Sheet<'a> {
                 self.rows.push(&group, &row)?;
                 continue;
             };
-            let cells = Columns::cells(&row, &[]);
+            let cells = Columns::cells(&row, &self.columns, &[]);
             let means = means.entry(group).or_insert_with(|| vec![Mean::default(); cells.len()]);
             for (mean, cell) in means.iter_mut().zip(cells) {
                 mean.add(match cell {
@@ -176,7 +179,7 @@ impl<'a> Sheet<'a> {
         self.end_document()?;
         let mut groups: Vec<_> = self.means.iter().flatten().collect();
         groups.sort_by(|left, right| compare_groups(left.0, right.0));
-        for (place, column) in Columns::<TextRow>::declared().iter().enumerate() {
+        for (place, column) in self.columns.iter().enumerate() {
             if !column.is_key && shows(self.format, &column.name) {
                 for (group, means) in &groups {
                     self.rows

@@ -4,14 +4,16 @@ use foldhash::HashMap;
 use serde_json::{Value, json};
 use verbarium_learner::Judge;
 use verbarium_learner::alternation::Alternation;
-use verbarium_learner::similarity::{Sketch, most_similar};
+use verbarium_learner::similarity::Neighbourhood;
 use verbarium_lexicon::{Entry, Example, FillerTotals, FrameCounts};
 
 use super::discretion::{Discretion, LEAST_USES_IN_A_SLOT, without_folders};
 use super::overview::Row;
 use super::{Groups, interval, verdicts};
 use crate::Result;
-use crate::entry::{Collocate, behaviours, expectation, own_cues, sketch};
+use crate::entry::{
+    Collocate, LEAST_USES_OF_A_NEIGHBOUR, behaviour, expectation, neighbourhood, own_cues, sketch,
+};
 use crate::expression::{Finder, Found};
 use crate::scope::Scope;
 use crate::statistics::Estimate;
@@ -29,7 +31,7 @@ pub struct Describer<'a> {
     own_cues: Vec<(usize, String)>,
     filler_totals: FillerTotals,
     finder: Finder,
-    behaviours: Vec<Sketch>,
+    neighbourhood: Neighbourhood,
     groups: Option<&'a Groups>,
     is_discreet: bool,
 }
@@ -37,20 +39,20 @@ pub struct Describer<'a> {
 impl<'a> Describer<'a> {
     pub fn new(scope: &Scope, groups: Option<&'a Groups>, is_discreet: bool) -> Result<Self> {
         let Scope { lexicon, selection, .. } = scope;
-        let judge = scope.judge()?;
+        let (judge, by_core) = (scope.judge()?, selection.clone().by_core_frames());
         Ok(Self {
             own_cues: own_cues(&judge.norms),
+            neighbourhood: neighbourhood(lexicon, &lexicon.verbs()?, &by_core, &judge.norms)?,
             judge,
             filler_totals: lexicon.filler_totals(selection)?,
             finder: Finder::read(lexicon, selection)?,
-            behaviours: behaviours(lexicon, &selection.clone().by_core_frames())?,
             groups,
             is_discreet,
         })
     }
 
-    /// The verb's row in the list, and the rest of its entry.
-    pub fn describe(&self, mut entry: Entry) -> (Row, Value) {
+    /// The verb's row in the list, and the rest of its entry as JSON.
+    pub fn describe(&self, mut entry: Entry) -> (Row, String) {
         let mut verdicts = self.judge.verdicts(&entry.counts);
         if let Some(discretion) = self.discretion() {
             discretion.censor(&mut entry, &mut verdicts);
@@ -98,7 +100,7 @@ impl<'a> Describer<'a> {
             "similar": self.similar(entry),
             "groups": self.groups.and_then(|groups| groups.describe_verb(entry)),
         });
-        (row, details)
+        (row, details.to_string())
     }
 
     fn discretion(&self) -> Option<Discretion<'_>> {
@@ -143,9 +145,8 @@ impl<'a> Describer<'a> {
 
     /// Only a verb that is common enough to be compared with is compared.
     fn similar(&self, entry: &Entry) -> Value {
-        let own = self.behaviours.iter().find(|behaviour| behaviour.verb == *entry.verb());
-        let norms = &self.judge.norms;
-        let neighbours = own.map(|own| most_similar(own, &self.behaviours, norms, NEIGHBOURS));
+        let neighbours = (entry.uses() >= LEAST_USES_OF_A_NEIGHBOUR)
+            .then(|| self.neighbourhood.nearest(behaviour(entry), NEIGHBOURS));
         neighbours.iter().flatten().map(|it| json!([it.verb.to_string(), it.similarity])).collect()
     }
 }

@@ -47,8 +47,6 @@ pub struct Row {
 /// The figures of a verb that come from its full frames, as they do in the table of biases.
 pub struct Outline {
     pub verb: Verb,
-    /// A lexicon of format 1 has no core frames.
-    pub has_cores: bool,
     uses: u64,
     transitivity: Option<f64>,
     entropy: Option<f64>,
@@ -62,7 +60,6 @@ impl Outline {
             let rounded = |value: f64| (value * 1e4).round() / 1e4;
             Self {
                 verb: verb.clone(),
-                has_cores: found.iter().any(|(_, entry)| !entry.cores.is_empty()),
                 uses: bias.uses,
                 transitivity: bias.transitive().value().map(rounded),
                 entropy: bias.frame_entropy.map(rounded),

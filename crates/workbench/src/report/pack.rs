@@ -6,7 +6,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::Value;
 
 pub struct Pack(GzEncoder<Vec<u8>>);
 
@@ -17,10 +16,8 @@ impl Default for Pack {
 }
 
 impl Pack {
-    pub fn push(&mut self, value: &Value) -> io::Result<()> {
-        let mut line = serde_json::to_vec(value)?;
-        line.push(b'\n');
-        self.0.write_all(&line)
+    pub fn push(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.0, "{line}")
     }
 
     pub fn finish(self) -> io::Result<String> {

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 use verbarium_learner::alternation::Alternation;
 use verbarium_learner::aspect::CueFinding;
-use verbarium_learner::profile::core_frame;
 use verbarium_learner::{Judge, Verdicts};
 use verbarium_lexicon::Entry;
 
@@ -11,17 +10,13 @@ use super::discretion::Discretion;
 use super::entry::quotation;
 use crate::entry::{
     Illustration, aspect_lines, chance, example_of_cue, expectation, family_line, feature_note,
-    sign_line, structure_lines, telling_cues,
+    frame_aspects, sign_lines, structure_lines, telling_cues,
 };
-
-/// A frame with fewer uses is given no aspect of its own.
-const LEAST_USES_OF_A_FRAME: u64 = 10;
 
 /// The verdict, and then the signs of a family that is given.
 pub fn family(verdicts: &Verdicts) -> Vec<String> {
     let family = verdicts.family.as_ref();
-    let signs = family.filter(|it| it.given().is_some()).into_iter().flat_map(|it| &it.signs);
-    std::iter::once(family_line(family)).chain(signs.map(sign_line)).collect()
+    std::iter::once(family_line(family)).chain(sign_lines(family)).collect()
 }
 
 /// For each alternation: its chance, its variants' clauses, their shared nouns and two examples.
@@ -44,11 +39,8 @@ pub fn aspect(entry: &Entry, Verdicts { aspect, .. }: &Verdicts, judge: &Judge) 
         json!([it.cue as usize, leaning, example.map(quotation)])
     });
     let counts = |it: &CueFinding| json!([it.count, expectation(it.expected)]);
-    let by_frame = judge.aspect_by(&entry.counts, core_frame);
-    let frames = entry.used_frames().iter().enumerate().filter_map(|(place, frame)| {
-        let own = by_frame.get(&frame.frame).filter(|it| it.uses >= LEAST_USES_OF_A_FRAME)?;
-        Some(json!([place, own.stativity, own.telicity, own.kind()]))
-    });
+    let frames = frame_aspects(entry, judge).into_iter();
+    let frames = frames.map(|(place, it)| json!([place, it.stativity, it.telicity, it.kind()]));
     json!({
         "lines": aspect_lines(aspect),
         "cues": Value::from_iter(aspect.cues.iter().map(counts)),

@@ -78,11 +78,11 @@ impl Sink for Collector {
 }
 
 impl Stretch {
-    pub fn push<'a>(&mut self, columns: &[Column], cells: impl IntoIterator<Item = Cell<'a>>) {
+    pub fn push(&mut self, columns: &[Column], cells: Vec<Cell>) {
         if self.builders.is_none() && self.few.len() < FEW_ROWS {
-            return self.few.push(cells.into_iter().map(Cell::into_owned).collect());
+            return self.few.push(cells.into_iter().map(owned).collect());
         }
-        self.builders(columns).iter_mut().zip(cells).for_each(|(it, cell)| it.push(&cell));
+        self.builders(columns).iter_mut().zip(&cells).for_each(|(it, cell)| it.push(cell));
     }
 
     fn is_empty(&self) -> bool {
@@ -100,6 +100,17 @@ impl Stretch {
 
     fn finish(mut self, columns: &[Column]) -> Vec<ArrayRef> {
         self.builders(columns).iter_mut().map(Builder::finish).collect()
+    }
+}
+
+fn owned(cell: Cell) -> Cell<'static> {
+    match cell {
+        Cell::Empty => Cell::Empty,
+        Cell::Text(text) => Cell::Text(text.into_owned().into()),
+        Cell::Count(count) => Cell::Count(count),
+        Cell::Real(real) => Cell::Real(real),
+        Cell::Flag(flag) => Cell::Flag(flag),
+        Cell::List(items) => Cell::List(items.into_iter().map(owned).collect()),
     }
 }
 

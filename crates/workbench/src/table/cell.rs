@@ -43,13 +43,24 @@ pub enum Kind {
     Row(Vec<Column>),
 }
 
-/// A JSON object, already written.
-pub struct Json(pub String);
+impl Kind {
+    /// The columns of the rows that it holds, if any.
+    pub fn nested_columns(&self) -> &[Column] {
+        match self {
+            Self::List(item) => item.nested_columns(),
+            Self::Row(columns) => columns,
+            _ => &[],
+        }
+    }
+}
 
-impl Json {
+/// A JSON object, already written.
+pub struct Json<'a>(pub Cow<'a, str>);
+
+impl Json<'_> {
     /// Writes some metadata.
     pub fn of(fields: &Fields) -> Self {
-        Self(serde_json::to_string(fields).expect("metadata is made of JSON's own values"))
+        Self(serde_json::to_string(fields).expect("metadata is made of JSON's own values").into())
     }
 }
 
@@ -65,34 +76,6 @@ pub trait Value<'a> {
 /// The name of an enum's variant, for a getter to give.
 pub fn named(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
-}
-
-impl Cell<'_> {
-    pub(super) fn into_owned(self) -> Cell<'static> {
-        match self {
-            Self::Empty => Cell::Empty,
-            Self::Text(text) => Cell::Text(text.into_owned().into()),
-            Self::Count(count) => Cell::Count(count),
-            Self::Real(real) => Cell::Real(real),
-            Self::Flag(flag) => Cell::Flag(flag),
-            Self::List(items) => Cell::List(items.into_iter().map(Cell::into_owned).collect()),
-        }
-    }
-
-    /// The cell as a flat format writes it, before any quoting.
-    pub(super) fn flat(&self, kind: &Kind) -> Cow<'_, str> {
-        match self {
-            Self::Empty => "".into(),
-            Self::Text(text) if *kind == Kind::Json && text == "{}" => "".into(),
-            Self::Text(text) => Cow::Borrowed(text),
-            Self::Count(count) => count.to_string().into(),
-            Self::Real(real) => zmij::Buffer::new().format(*real).to_owned().into(),
-            Self::Flag(flag) => if *flag { "true" } else { "false" }.into(),
-            Self::List(items) => {
-                items.iter().map(|item| item.flat(kind)).collect::<Vec<_>>().join(" ").into()
-            }
-        }
-    }
 }
 
 macro_rules! values {
@@ -115,7 +98,7 @@ values! {
     &'a String: Text, |text| Cell::Text(text.into());
     String: Text, |text| Cell::Text(text.into());
     Cow<'a, str>: Text, |text| Cell::Text(text);
-    Json: Json, |json| Cell::Text(json.0.into());
+    Json<'a>: Json, |json| Cell::Text(json.0);
     u64: Count, |count| Cell::Count(count);
     usize: Count, |count| Cell::Count(count as u64);
     bool: Flag, |flag| Cell::Flag(flag);

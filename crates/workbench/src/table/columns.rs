@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use compact_str::CompactString;
 use verbarium_evidence::Verb;
 
-use super::{Cell, Kind, Value};
+use super::line::{Line, json_key};
+use super::{Cell, Format, Kind, Value};
 
 /// A type whose values are the rows of a table.
 ///
@@ -46,6 +48,18 @@ pub struct Column {
     pub is_key: bool,
     /// Whether JSON leaves it out where it is empty or false.
     pub is_sparse: bool,
+    pub(super) source: Source,
+    /// Its name as JSON, which would be slow to escape for every row.
+    pub(super) json_key: String,
+}
+
+/// Where a column's cells come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// This place among the columns that the row declares.
+    Row(usize),
+    /// This place among the values of the row's group.
+    Group(usize),
 }
 
 /// The formats that have a column.
@@ -67,31 +81,76 @@ pub enum Shape {
 /// Takes a [`Row`]'s columns: their declarations, or else one row's cells.
 pub struct Columns<'r, R> {
     row: Option<&'r R>,
+    walk: Walk<'r>,
+}
+
+/// How far a walk through a row's columns has come.
+#[derive(Default)]
+struct Walk<'r> {
     declared: Vec<Column>,
+    /// The columns that have been passed.
+    place: usize,
+    /// Those that still need a cell, in the order of the table. No other cell is worked out.
+    wanted: &'r [Column],
+    /// The cells go to the line if there is one.
+    line: Option<Line<'r>>,
     cells: Vec<Cell<'r>>,
-    /// A cell that is not wanted is not worked out.
-    wanted: &'r [bool],
 }
 
 impl Column {
-    pub(super) fn new(name: String, description: String, kind: Kind) -> Self {
-        Self { name, description, kind, shape: Shape::Any, is_key: false, is_sparse: false }
+    pub(super) fn new(name: String, description: String, kind: Kind, source: Source) -> Self {
+        let (shape, json_key) = (Shape::Any, json_key(&name));
+        Self { name, description, kind, shape, is_key: false, is_sparse: false, source, json_key }
     }
 }
 
 impl<'r, R: Row> Columns<'r, R> {
     /// Every column of a row.
     pub fn declared() -> Vec<Column> {
-        let mut columns = Self { row: None, declared: Vec::new(), cells: Vec::new(), wanted: &[] };
+        let mut columns = Self { row: None, walk: Walk::default() };
         R::declare(&mut columns);
-        columns.declared
+        columns.walk.declared
     }
 
-    pub(crate) fn cells(row: &'r R, wanted: &'r [bool]) -> Vec<Cell<'r>> {
-        let cells = Vec::with_capacity(wanted.len().max(12));
-        let mut columns = Self { row: Some(row), declared: Vec::new(), cells, wanted };
-        R::declare(&mut columns);
-        columns.cells
+    /// A row's cells in some columns.
+    pub(crate) fn cells(
+        row: &'r R,
+        wanted: &'r [Column],
+        group: &'r [Option<CompactString>],
+    ) -> Vec<Cell<'r>> {
+        let cells = Vec::with_capacity(wanted.len());
+        Self::fill(row, group, Walk { wanted, cells, ..Walk::default() }).cells
+    }
+
+    /// Writes those cells at the end of some text.
+    pub(super) fn write(
+        row: &'r R,
+        wanted: &'r [Column],
+        group: &'r [Option<CompactString>],
+        text: &'r mut String,
+        format: Format,
+    ) {
+        let walk = Walk { wanted, line: Some(Line::start(text, format)), ..Walk::default() };
+        Self::fill(row, group, walk).line.into_iter().for_each(Line::finish);
+    }
+
+    /// It takes one walk through the row, and another wherever the table has changed their order.
+    fn fill(row: &'r R, group: &'r [Option<CompactString>], walk: Walk<'r>) -> Walk<'r> {
+        let mut columns = Self { row: Some(row), walk };
+        while let [column, rest @ ..] = columns.walk.wanted {
+            match column.source {
+                Source::Group(place) => {
+                    columns.walk.wanted = rest;
+                    columns.walk.push(column, group[place].as_deref().cell());
+                }
+                Source::Row(place) => {
+                    columns.walk.place = 0;
+                    R::declare(&mut columns);
+                    assert!(place < columns.walk.place, "the row is of another table");
+                }
+            }
+        }
+        columns.walk
     }
 }
 
@@ -104,7 +163,10 @@ impl<'r, R> Columns<'r, R> {
         description: impl Display,
         get: impl FnOnce(&'r R) -> V,
     ) -> &mut Self {
-        self.add_cell(&name, &description, V::kind, |row| get(row).cell())
+        if let Some((row, column)) = self.next(&name, &description, V::kind) {
+            self.walk.push(column, get(row).cell());
+        }
+        self
     }
 
     /// Adds a column that holds a list of rows, for the formats that can nest.
@@ -115,18 +177,26 @@ impl<'r, R> Columns<'r, R> {
         get: impl FnOnce(&'r R) -> &'r [P],
     ) -> &mut Self {
         let kind = || Kind::List(Box::new(Kind::Row(Columns::<P>::declared())));
-        let row = |row| Cell::List(Columns::cells(row, &[]));
-        self.add_cell(&name, &description, kind, |it| Cell::List(get(it).iter().map(row).collect()))
-            .only(Shape::Nested)
+        if let Some((row, column)) = self.next(&name, &description, kind) {
+            let (rows, wanted) = (get(row), column.kind.nested_columns());
+            match &mut self.walk.line {
+                Some(line) => line.push_rows(column, rows, |text, row| {
+                    Columns::write(row, wanted, &[], text, Format::Jsonl);
+                }),
+                None => {
+                    let rows = rows.iter().map(|row| Cell::List(Columns::cells(row, wanted, &[])));
+                    self.walk.cells.push(Cell::List(rows.collect()));
+                }
+            }
+        }
+        self.only(Shape::Nested)
     }
 
     /// Adds the columns of a part of the row.
     pub fn part<P: Row + 'r>(&mut self, get: impl FnOnce(&'r R) -> &'r P) {
-        let (declared, cells) =
-            (std::mem::take(&mut self.declared), std::mem::take(&mut self.cells));
-        let mut part = Columns { row: self.row.map(get), declared, cells, wanted: self.wanted };
+        let mut part = Columns { row: self.row.map(get), walk: std::mem::take(&mut self.walk) };
         P::declare(&mut part);
-        (self.declared, self.cells) = (part.declared, part.cells);
+        self.walk = part.walk;
     }
 
     /// Adds `lemma`, `particle` and `entry`.
@@ -159,32 +229,41 @@ impl<'r, R> Columns<'r, R> {
     }
 
     fn amend(&mut self, change: impl FnOnce(&mut Column)) -> &mut Self {
-        self.declared.last_mut().map(change);
+        self.walk.declared.last_mut().map(change);
         self
     }
 
-    fn add_cell(
+    /// Declares a column or, if there is a row, gives it with the column that wants its cell.
+    #[inline]
+    fn next(
         &mut self,
         name: &dyn Display,
         description: &dyn Display,
         kind: fn() -> Kind,
-        get: impl FnOnce(&'r R) -> Cell<'r>,
-    ) -> &mut Self {
-        let is_wanted = self.wanted.get(self.cells.len()) != Some(&false);
-        match self.row {
-            Some(row) => self.cells.push(if is_wanted { get(row) } else { Cell::Empty }),
-            None => declare(&mut self.declared, name, description, kind),
-        }
-        self
+    ) -> Option<(&'r R, &'r Column)> {
+        let Some(row) = self.row else {
+            self.walk.declare(name, description, kind());
+            return None;
+        };
+        let source = Source::Row(self.walk.place);
+        self.walk.place += 1;
+        let (column, rest) = self.walk.wanted.split_first().filter(|it| it.0.source == source)?;
+        self.walk.wanted = rest;
+        Some((row, column))
     }
 }
 
-/// Apart from the generic code, which is compiled once for every column.
-fn declare(
-    to: &mut Vec<Column>,
-    name: &dyn Display,
-    description: &dyn Display,
-    kind: fn() -> Kind,
-) {
-    to.push(Column::new(name.to_string(), description.to_string(), kind()));
+/// These stay apart from the generic code, which is compiled once for every column.
+impl<'r> Walk<'r> {
+    fn declare(&mut self, name: &dyn Display, description: &dyn Display, kind: Kind) {
+        let source = Source::Row(self.declared.len());
+        self.declared.push(Column::new(name.to_string(), description.to_string(), kind, source));
+    }
+
+    fn push(&mut self, column: &Column, cell: Cell<'r>) {
+        match &mut self.line {
+            Some(line) => line.push(column, &cell),
+            None => self.cells.push(cell),
+        }
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{Batch, Cell, Column, Format, Sink, aligned};
+use super::line::Line;
+use super::{Batch, Cell, Column, Format, Kind, Sink};
+use crate::text::align;
 
 /// An aligned table is written in blocks of this many rows, so that its memory is bounded.
 const BLOCK_ROWS: usize = 2000;
@@ -11,15 +13,30 @@ const BLOCK_ROWS: usize = 2000;
 pub struct Writer<W> {
     out: W,
     format: Format,
-    columns: Vec<Column>,
+    header: String,
+    /// Which columns hold numbers.
+    numbers: Vec<bool>,
     /// An aligned table has to see many rows before it can write any.
-    block: Vec<Vec<Cell<'static>>>,
+    block: String,
+    rows: usize,
 }
 
 impl<W> Writer<W> {
     /// A writer to something that is buffered.
     pub fn new(out: W, format: Format) -> Self {
-        Self { out, format, columns: Vec::new(), block: Vec::new() }
+        let (header, numbers, block, rows) = Default::default();
+        Self { out, format, header, numbers, block, rows }
+    }
+}
+
+impl<W: Write> Writer<W> {
+    fn write_block(&mut self) -> io::Result<()> {
+        let lines = self.header.lines().chain(self.block.lines());
+        let rows: Vec<Vec<_>> = lines.map(|line| line.split('\t').collect()).collect();
+        align(&rows, 2, |at| self.numbers[at]).try_for_each(|line| writeln!(self.out, "{line}"))?;
+        self.block.clear();
+        self.rows = 0;
+        Ok(())
     }
 }
 
@@ -29,34 +46,34 @@ impl<W: Write + Send> Sink for Writer<W> {
     }
 
     fn start(&mut self, columns: &[Column]) -> io::Result<()> {
-        self.columns = columns.to_vec();
-        let mut header = Batch::default();
-        if matches!(self.format, Format::Csv | Format::Tsv) {
-            header.push(
-                self.format,
-                columns,
-                columns.iter().map(|it| Cell::Text((&it.name).into())),
-            );
+        self.numbers =
+            columns.iter().map(|it| matches!(it.kind, Kind::Count | Kind::Real)).collect();
+        let mut header = Line::start(&mut self.header, self.format);
+        columns.iter().for_each(|it| header.push(it, &Cell::Text((&it.name).into())));
+        header.finish();
+        match self.format {
+            Format::Csv | Format::Tsv => writeln!(self.out, "{}", self.header),
+            _ => Ok(()),
         }
-        self.out.write_all(&header.into_bytes())
     }
 
     fn take(&mut self, batch: Batch) -> io::Result<()> {
-        if !matches!(self.format, Format::Aligned | Format::Cells) {
-            return self.out.write_all(&batch.into_bytes());
+        if self.format != Format::Aligned {
+            return self.out.write_all(batch.text().as_bytes());
         }
-        for row in batch.into_cells() {
-            if self.block.len() == BLOCK_ROWS {
-                aligned::write(&mut self.out, &self.columns, &std::mem::take(&mut self.block))?;
+        for line in batch.text().split_inclusive('\n') {
+            if self.rows == BLOCK_ROWS {
+                self.write_block()?;
             }
-            self.block.push(row);
+            self.block.push_str(line);
+            self.rows += 1;
         }
         Ok(())
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        if matches!(self.format, Format::Aligned | Format::Cells) {
-            aligned::write(&mut self.out, &self.columns, &std::mem::take(&mut self.block))?;
+        if self.format == Format::Aligned {
+            self.write_block()?;
         }
         self.out.flush()
     }
@@ -67,9 +84,9 @@ mod tests {
     use super::*;
     use crate::table::{Columns, Row, Table};
 
-    struct Line(&'static str, Option<u64>, f32);
+    struct Sample(&'static str, Option<u64>, f32);
 
-    impl Row for Line {
+    impl Row for Sample {
         fn declare(columns: &mut Columns<Self>) {
             columns.add("text", "", |it| it.0).add("n", "", |it| it.1).add("share", "", |it| it.2);
         }
@@ -78,11 +95,11 @@ mod tests {
     fn check(format: Format) -> String {
         let mut out = Vec::new();
         let rows = [
-            Line("=1+1", Some(12), -0.25),
-            Line("a\t\"b\"\nc", None, f32::NAN),
-            Line("\x1b[2J", Some(3), 0.97),
+            Sample("=1+1", Some(12), -0.25),
+            Sample("a\t\"b\"\nc", None, f32::NAN),
+            Sample("\x1b[2J", Some(3), 0.97),
         ];
-        Table::of::<Line>(format).write(&mut Writer::new(&mut out, format), rows).unwrap();
+        Table::of::<Sample>(format).write(&mut Writer::new(&mut out, format), rows).unwrap();
         String::from_utf8(out).unwrap()
     }
 
@@ -92,6 +109,14 @@ mod tests {
         assert_eq!(check(Format::Csv), csv);
         let tsv = "text\tn\tshare\n'=1+1\t12\t-0.25\n\"a \"\"b\"\" c\"\t\t\n\u{fffd}[2J\t3\t0.97\n";
         assert_eq!(check(Format::Tsv), tsv);
+    }
+
+    #[test]
+    fn chosen_columns_come_in_their_order_after_the_groups() {
+        let table = Table::of::<Sample>(Format::Csv).grouped(&["n"]);
+        let (table, mut batch) = (table.choose(&["share", "n", "text"]).unwrap(), Batch::default());
+        table.push(&mut batch, &[Some("a,b".into())], &Sample("", Some(1), 0.5));
+        assert_eq!(batch.text(), "\"a,b\",0.5,1,\n");
     }
 
     #[test]

@@ -98,7 +98,7 @@ impl<const PARTICIPANTS: usize> Row for TokenRow<'_, PARTICIPANTS> {
         c.add("frame", "Its frame", |it| it.clause.frame.to_string());
         c.add("confidence", "The probability that the frame is right", |it| it.clause.confidence);
         c.add("metadata", "The record's other fields, or the speaker's", |it| {
-            serde_json::to_string(&it.analysis.metadata).ok().map(Json)
+            Json::of(&it.analysis.metadata)
         });
         c.add("sentence", "The whole sentence", |it| it.analysis.sentence.text());
     }

@@ -8,9 +8,10 @@ use verbarium_workbench::scope;
 use verbarium_workbench::table::{self, Writer};
 
 use super::Args;
-use crate::commands::show::page::{WIDTH, example_line, write_heading};
 use crate::options;
-use crate::output::{self, Format, HEADING, counted, printable, styled};
+use crate::output::{
+    self, Format, HEADING, WIDTH, counted, example_line, printable, styled, write_heading,
+};
 use crate::terminal::Terminal;
 
 const EXAMPLES: usize = 4;
@@ -94,6 +95,6 @@ fn write_verdict(out: &mut dyn Write, study: &Productivity) -> Result<()> {
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
-    let share = text.parse().ok().filter(|share| (0.0..1.0).contains(share));
+    let share = text.parse().ok().filter(|share| productivity::ERROR_RATES.contains(share));
     share.ok_or("write a share from 0 up to 1, such as 0.02")
 }

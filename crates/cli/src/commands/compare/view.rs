@@ -7,9 +7,9 @@ use std::io::Write;
 use anyhow::Result;
 use verbarium_workbench::compare::{Difference, Figures, Level, Rank, Request, Stratum, Study};
 
-use crate::commands::show::page::{WIDTH, example_line, write_heading};
 use crate::output::{
-    self, ACCENT, FAINT, HEADING, columns, counted, fitting, percent, printable, styled, thousands,
+    self, ACCENT, FAINT, HEADING, WIDTH, counted, example_line, fitting, percent, printable,
+    styled, thousands, write_figures, write_heading,
 };
 
 const ROWS: usize = 10;
@@ -36,8 +36,7 @@ pub fn write(request: &Request, study: &Study, examples: Option<usize>) -> Resul
             writeln!(out, "{side}  {name}: {uses} in {documents}")?;
         }
         for &level in &study.levels {
-            let comparison = stratum.compare(level, request);
-            let differences = &comparison.differences[..];
+            let differences = &stratum.compare(level, request)[..];
             if level == Level::Fillers && request.level.is_none() {
                 write_sketch_difference(out, differences, request.limit.unwrap_or(SLOTS))?;
                 continue;
@@ -96,17 +95,9 @@ fn write_table(out: &mut dyn Write, differences: &[Difference]) -> Result<()> {
     table.extend(sided("logDice", |side| Some(format!("{:.1}", side.log_dice?))));
 
     let table: Vec<_> = table.into_iter().flatten().collect();
-    let width = |cells: &Vec<String>| cells.iter().map(|cell| columns(cell)).max().unwrap_or(0);
-    let widths: Vec<_> = table.iter().map(width).collect();
-    for row in 0..table.first().map_or(0, Vec::len) {
-        let mut line = format!("  {:1$}", table[0][row], widths[0]);
-        for (cells, width) in table.iter().zip(&widths).skip(1) {
-            line += &format!("  {:>width$}", cells[row]);
-        }
-        let line = line.trim_end();
-        writeln!(out, "{}", if row == 0 { styled(FAINT, line) } else { line.to_owned() })?;
-    }
-    Ok(())
+    let row = |row: usize| table.iter().map(|column| column[row].clone()).collect();
+    let rows: Vec<_> = (0..table.first().map_or(0, Vec::len)).map(row).collect();
+    Ok(write_figures(out, &rows, 2)?)
 }
 
 fn signed(value: f64) -> String {

@@ -9,7 +9,7 @@ use verbarium_pipeline::evaluation::Measure;
 use verbarium_workbench::evaluate::{Outcome, WrongFrame};
 
 use crate::output::{
-    FAINT, HEADING, VERB, counted, is_coloured, percent, printable, styled, thousands,
+    FAINT, HEADING, counted, marked_verb, percent, points, printable, styled, thousands,
 };
 
 /// How many of the commonest details are listed for each kind of error.
@@ -24,7 +24,7 @@ pub fn write(out: &mut impl Write, outcomes: &[Outcome], examples: usize) -> io:
     if outcomes.len() > 1 {
         let mean = |measure| {
             let scores = outcomes.iter().map(|outcome| outcome.scores.of(measure).f1());
-            figure(scores.sum::<Option<f64>>().map(|sum| sum / outcomes.len() as f64))
+            points(scores.sum::<Option<f64>>().map(|sum| sum / outcomes.len() as f64))
         };
         let means = format!("frame {}, frame+pp {}", mean(Measure::Frame), mean(Measure::FramePp));
         writeln!(out, "{}  {means}\n", styled(HEADING, "Mean F1"))?;
@@ -68,10 +68,10 @@ fn write_scores(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     );
     writeln!(out, "{}", styled(FAINT, header))?;
     for (place, (name, counts)) in outcome.figures().enumerate() {
-        let (found, precision) = (thousands(counts.found), figure(counts.precision()));
+        let (found, precision) = (thousands(counts.found), points(counts.precision()));
         if place < Measure::VARIANTS.len() {
             let (gold, recall, f1) =
-                (thousands(counts.gold), figure(counts.recall()), figure(counts.f1()));
+                (thousands(counts.gold), points(counts.recall()), points(counts.f1()));
             writeln!(out, "  {name:16}{gold:>9}{found:>9}{precision:>11}{recall:>8}{f1:>7}")?;
         } else {
             writeln!(out, "  {name:25}{found:>9}{precision:>11}")?;
@@ -90,8 +90,7 @@ fn write_example(out: &mut impl Write, error: &WrongFrame) -> io::Result<()> {
         .match_indices(' ')
         .nth(CONTEXT)
         .map_or(right.to_string(), |(at, _)| format!("{} …", &right[..at]));
-    let verb = if is_coloured() { styled(VERB, verb) } else { format!("*{verb}*") };
-    writeln!(out, "    {left}{verb}{right}")?;
+    writeln!(out, "    {left}{}{right}", marked_verb(&verb))?;
     for (label, reading) in [("gold ", &error.gold), ("found", &error.found)] {
         writeln!(
             out,
@@ -115,8 +114,4 @@ fn commonest<'a, K: Ord>(
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, group)| Reverse(group.len()));
     groups
-}
-
-fn figure(share: Option<f64>) -> String {
-    share.map_or("-".into(), |share| format!("{:.1}", 100.0 * share))
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use verbarium_workbench::learn::Summary;
 use verbarium_workbench::table::{Format, Writer};
 
-use crate::output::{FAINT, counted, printable, styled, thousands};
+use crate::output::{FAINT, counted, percent, printable, styled, thousands};
 
 pub fn write(out: &mut (impl Write + Send), path: &Path, summary: &Summary) -> Result<()> {
     let Summary { totals, commonest, .. } = summary;
@@ -26,9 +26,9 @@ pub fn write(out: &mut (impl Write + Send), path: &Path, summary: &Summary) -> R
     }
     writeln!(out, ".{}", if summary.is_incomplete { " It is incomplete." } else { "" })?;
     if totals.doubtful > 0 {
-        let (doubtful, share) =
-            (thousands(totals.doubtful), totals.doubtful as f64 / totals.uses as f64);
-        writeln!(out, "The frame is in doubt for {doubtful} of the uses ({:.1}%).", 100.0 * share)?;
+        let share = percent(totals.doubtful as f64 / totals.uses as f64);
+        let doubtful = thousands(totals.doubtful);
+        writeln!(out, "The frame is in doubt for {doubtful} of the uses ({share}).")?;
     }
     for (reason, count) in &summary.uncounted {
         writeln!(out, "Not counted: {reason}, {}.", thousands(*count))?;
@@ -36,8 +36,8 @@ pub fn write(out: &mut (impl Write + Send), path: &Path, summary: &Summary) -> R
     if summary.quotes && totals.uses > 0 {
         writeln!(out, "It quotes sentences of the text as examples; --no-examples keeps none.")?;
     }
-    if let Some(entry) = commonest.iter().find(|entry| entry.verb().particle.is_none()) {
-        let next = format!("Next: verbarium show {path} {}", printable(&entry.verb().lemma));
+    if let Some(line) = commonest.iter().find(|line| line.verb.particle.is_none()) {
+        let next = format!("Next: verbarium show {path} {}", printable(&line.verb.lemma));
         writeln!(out, "{}", styled(FAINT, next))?;
     }
     Ok(())

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use verbarium_learner::alternation::{Alternation, Attestation};
 use verbarium_workbench::entry::{Illustration, chance, variant_name};
 
-use super::page::{Page, write_example, write_heading};
-use crate::output::{ACCENT, FAINT, printable, styled, thousands};
+use super::Page;
+use crate::output::{ACCENT, FAINT, printable, styled, thousands, write_example, write_heading};
 
 pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
     write_heading(

@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 
 use verbarium_learner::aspect::{CueFinding, LexicalAspect};
-use verbarium_learner::profile::core_frame;
 use verbarium_workbench::entry::{
-    aspect_lines, example_of_cue, expectation, own_cues, telling_cues,
+    aspect_lines, example_of_cue, expectation, frame_aspects, own_cues, telling_cues,
 };
 
+use super::Page;
 use super::frames::name;
-use super::page::{Page, write_example, write_heading, write_wrapped};
-use crate::output::{ACCENT, FAINT, columns, counted, printable, styled, thousands};
+use crate::output::{
+    ACCENT, FAINT, columns, counted, printable, styled, thousands, write_example, write_heading,
+    write_wrapped,
+};
 
 const MOST_FRAMES: usize = 6;
-const LEAST_USES_OF_A_FRAME: u64 = 10;
 
 pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
     let aspect = &page.verdicts.aspect;
@@ -41,14 +42,8 @@ pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
 }
 
 fn write_frames(out: &mut dyn Write, page: &Page) -> io::Result<()> {
-    let aspects = page.judge.aspect_by(&page.entry.counts, core_frame);
-    let frames = page
-        .entry
-        .used_frames()
-        .iter()
-        .filter_map(|it| Some((name(&it.frame), aspects.get(&it.frame)?)));
-    let frames = frames.filter(|(_, aspect)| aspect.uses >= LEAST_USES_OF_A_FRAME);
-    let frames: Vec<_> = frames.take(MOST_FRAMES).collect();
+    let aspects = frame_aspects(&page.entry, &page.judge).into_iter().take(MOST_FRAMES);
+    let frames = Vec::from_iter(aspects.map(|(at, it)| (name(&page.entry.frames[at].frame), it)));
     if frames.len() < 2 {
         return Ok(());
     }
@@ -56,7 +51,7 @@ fn write_frames(out: &mut dyn Write, page: &Page) -> io::Result<()> {
     let header = format!("{:width$}stativity  telicity  non-stative  class", "by frame");
     writeln!(out, "    {}", styled(FAINT, header))?;
     for (frame, aspect) in frames {
-        let LexicalAspect { non_stative_sense: sense, stativity, telicity, .. } = *aspect;
+        let LexicalAspect { non_stative_sense: sense, stativity, telicity, .. } = aspect;
         let figures = format!(
             "{stativity:9.2}  {telicity:8.2}  {sense:11}  {}",
             aspect.kind().unwrap_or_default()

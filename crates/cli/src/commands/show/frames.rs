@@ -1,6 +1,6 @@
 //! A verb's core frames: their shares, then the fillers and examples of the commonest.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use verbarium_learner::structure::Attachment;
 use verbarium_lexicon::FrameCounts;
@@ -8,14 +8,15 @@ use verbarium_syntax::Frame;
 use verbarium_workbench::entry::sketch;
 use verbarium_workbench::statistics::Estimate;
 
-use super::page::{Page, WIDTH, write_example, write_heading, write_labelled};
+use super::Page;
 use crate::output::{
-    ACCENT, FAINT, bar, columns, counted, fitting, percent, printable, styled, thousands,
+    ACCENT, FAINT, WIDTH, bar, columns, counted, fitting, percent, points, printable, styled,
+    thousands, whole_percent, write_example, write_heading, write_labelled,
 };
 
 const BAR_WIDTH: usize = 14;
 
-pub fn write_shares(out: &mut dyn Write, page: &Page, limit: usize) -> anyhow::Result<()> {
+pub fn write_shares(out: &mut dyn Write, page: &Page, limit: usize) -> io::Result<()> {
     let Page { entry, judge, .. } = page;
     let (frames, uses) = (entry.used_frames(), entry.uses());
     let (listed, rest) = frames.split_at(limit.min(frames.len()));
@@ -41,7 +42,7 @@ pub fn write_shares(out: &mut dyn Write, page: &Page, limit: usize) -> anyhow::R
     for (name, count, interval, notes) in rows {
         let share = count as f64 / uses as f64;
         let interval = interval
-            .map(|it| format!("{:.1}-{:.1}", 100.0 * it.low, 100.0 * it.high))
+            .map(|it| format!("{}-{}", points(it.low), points(it.high)))
             .unwrap_or_default();
         let figures = format!(
             "{:>count_width$}  {:>6}  {}",
@@ -63,7 +64,7 @@ pub fn write_shares(out: &mut dyn Write, page: &Page, limit: usize) -> anyhow::R
     let favoured = favoured.map(|it| {
         format!("\"{}\" {} (other verbs {})", it.marker, percent(it.share), percent(it.elsewhere))
     });
-    Ok(write_labelled(out, "favours", favoured)?)
+    write_labelled(out, "favours", favoured)
 }
 
 pub fn write_sketches(
@@ -71,7 +72,7 @@ pub fn write_sketches(
     page: &Page,
     limit: usize,
     examples: usize,
-) -> anyhow::Result<()> {
+) -> io::Result<()> {
     for (place, frame) in page.entry.used_frames().iter().take(limit).enumerate() {
         if place == 0 {
             write_heading(
@@ -108,7 +109,7 @@ fn notes(frame: &FrameCounts, has_doubtful_uses: bool) -> String {
     let notes = [(frame.passive, "passive"), (doubtful, "in doubt")].into_iter().filter_map(
         |(count, note)| {
             let share = count as f64 / frame.count as f64;
-            (share >= 0.005).then(|| format!("{:.0}% {note}", 100.0 * share))
+            (share >= 0.005).then(|| format!("{} {note}", whole_percent(share)))
         },
     );
     Vec::from_iter(notes).join(", ")

@@ -1,14 +1,14 @@
 //! A verb's commonest frames in each group.
 
-use std::io::Write;
+use std::io::{self, Write};
 
+use super::Page;
 use super::frames::name;
-use super::page::{Page, write_heading};
-use crate::output::{FAINT, columns, percent, printable, styled, thousands};
+use crate::output::{percent, printable, thousands, write_figures, write_heading};
 
 const FRAMES: usize = 4;
 
-pub fn write(out: &mut dyn Write, page: &Page) -> anyhow::Result<()> {
+pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
     let frames = page.entry.used_frames().iter().take(FRAMES);
     let has_ages = page.entry.first_age().is_some();
     let mut header = vec![String::new(), "uses".to_owned()];
@@ -31,14 +31,5 @@ pub fn write(out: &mut dyn Write, page: &Page) -> anyhow::Result<()> {
     }
 
     write_heading(out, "Groups", "each frame's share of the group's uses")?;
-    let width = |column: usize| rows.iter().map(|row| columns(&row[column])).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
-    for (number, row) in rows.iter().enumerate() {
-        let mut line = format!("  {:1$}", row[0], widths[0]);
-        line.extend(
-            row.iter().zip(&widths).skip(1).map(|(cell, width)| format!("   {cell:>width$}")),
-        );
-        writeln!(out, "{}", if number == 0 { styled(FAINT, line) } else { line })?;
-    }
-    Ok(())
+    write_figures(out, &rows, 3)
 }

@@ -1,13 +1,13 @@
 //! The top of an entry: how common the verb is, its forms, and its neighbours in the lexicon.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use verbarium_corpus::Filter;
 
-use super::page::{Page, write_labelled};
-use crate::output::{HEADING, counted, printable, styled, thousands};
+use super::Page;
+use crate::output::{HEADING, counted, printable, styled, thousands, write_labelled};
 
-pub fn write(out: &mut dyn Write, page: &Page, filters: &[Filter]) -> anyhow::Result<()> {
+pub fn write(out: &mut dyn Write, page: &Page, filters: &[Filter]) -> io::Result<()> {
     let Page { entry, totals, related, .. } = page;
     let (uses, doubtful) = (entry.uses(), entry.doubtful());
     write!(

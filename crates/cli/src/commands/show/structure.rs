@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use verbarium_learner::structure::Finding;
 use verbarium_workbench::entry::{feature_note, structure_lines};
 
-use super::page::{Page, write_heading, write_wrapped};
-use crate::output::{FAINT, printable, styled, thousands};
+use super::Page;
+use crate::output::{FAINT, printable, styled, thousands, write_heading, write_wrapped};
 
 pub fn write(out: &mut dyn Write, page: &Page) -> io::Result<()> {
     let structure = &page.verdicts.structure;

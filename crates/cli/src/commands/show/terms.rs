@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use verbarium_workbench::entry::{TERMS, phrase_meaning};
 
-use super::page::{Page, write_heading};
-use crate::output::{FAINT, styled};
+use super::Page;
+use crate::output::{FAINT, styled, write_heading};
 
 /// `frames` is the number of frames that the page lists.
 pub fn write(out: &mut dyn Write, page: &Page, frames: usize) -> io::Result<()> {

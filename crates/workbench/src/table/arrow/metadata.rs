@@ -5,6 +5,7 @@ use arrow_array::cast::AsArray;
 use serde_json::{Map, Value};
 
 use super::Builder;
+use crate::table::columns::Source;
 use crate::table::{Cell, Column, Kind};
 
 /// An object with more fields than this stays JSON text, since every row would pay for each.
@@ -54,11 +55,11 @@ fn kind_of(mut values: Vec<&Value>) -> Kind {
         if !(1..=MOST_FIELDS).contains(&names.len()) {
             return Kind::Text;
         }
-        let column = |name: &String| {
+        let column = |(place, name): (usize, &String)| {
             let kind = kind_of(objects().filter_map(|object| object.get(name)).collect());
-            Column::new(name.clone(), String::new(), kind)
+            Column::new(name.clone(), String::new(), kind, Source::Row(place))
         };
-        Kind::Row(names.into_iter().map(column).collect())
+        Kind::Row(names.into_iter().enumerate().map(column).collect())
     } else {
         Kind::Text
     }

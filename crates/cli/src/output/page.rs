@@ -1,11 +1,10 @@
-//! What the sections of an entry share: the way to print headings and examples.
+//! What the pages for reading share: headings, tables and examples.
 
 use std::io::{self, Write};
 
 use verbarium_lexicon::Example;
-pub use verbarium_workbench::show::Page;
 
-use crate::output::{FAINT, HEADING, VERB, columns, fitting, is_coloured, printable, styled};
+use super::{FAINT, HEADING, align, columns, fitting, marked_verb, printable, styled};
 
 /// The columns that a page keeps within, where it can.
 pub const WIDTH: usize = 100;
@@ -27,6 +26,13 @@ pub fn write_labelled(
         items if items.is_empty() => Ok(()),
         items => writeln!(out, "  {}{items}", styled(FAINT, format!("{label:LABEL_WIDTH$}"))),
     }
+}
+
+/// Prints a header and its rows, each of which has a name and then figures.
+pub fn write_figures(out: &mut dyn Write, rows: &[Vec<String>], gap: usize) -> io::Result<()> {
+    align(rows, gap, |at| at > 0).enumerate().try_for_each(|(number, line)| {
+        writeln!(out, "  {}", if number == 0 { styled(FAINT, line) } else { line })
+    })
 }
 
 /// Prints a sentence on as many lines as it takes.
@@ -58,8 +64,7 @@ pub fn example_line(example: &Example, width: usize) -> String {
     // What follows a verb says more about its frame than what comes before.
     let left = keep_end(left, room.saturating_sub(columns(right)).max(room / 3), ' ');
     let right = keep_start(right, room.saturating_sub(columns(&left)));
-    let verb = if is_coloured() { styled(VERB, verb) } else { format!("*{verb}*") };
-    format!("{left}{verb}{right}  {}", styled(FAINT, place))
+    format!("{left}{}{right}  {}", marked_verb(&verb), styled(FAINT, place))
 }
 
 fn keep_end(text: &str, width: usize, boundary: char) -> String {

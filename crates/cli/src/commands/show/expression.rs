@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use verbarium_workbench::expression::{Found, Kind, Page};
 
-use super::show::page::{WIDTH, example_line, write_example, write_heading};
 use crate::output::{
-    ACCENT, HEADING, columns, counted, fitting, percent, printable, styled, thousands,
+    ACCENT, HEADING, WIDTH, columns, counted, example_line, fitting, percent, printable, styled,
+    thousands, write_example, write_heading,
 };
 
 /// So many of each kind get a line with an example. The rest share one line.
