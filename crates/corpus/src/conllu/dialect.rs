@@ -2,7 +2,7 @@
 
 use verbarium_syntax::{Category, Relation};
 
-use super::rows::{Id, Line, Lines};
+use super::lines::{DEPREL, HEAD, Id, Line, Lines, MISC, UPOS, XPOS};
 use super::word::Word;
 use crate::chunks::lines;
 use crate::scheme::{Scheme, Trees};
@@ -62,14 +62,14 @@ impl Columns {
 }
 
 /// The scheme of a file that opens with this text.
-pub(super) fn scheme(opening: &str) -> Scheme {
+pub(super) fn scheme(opening: &Lines) -> Scheme {
     /// Rows that settle it, once a label has come that only version 2 has.
     const ENOUGH: usize = 40;
     let (mut rows, mut sentence, mut is_two) = (Vec::new(), 0, false);
-    for (_, line) in Lines::new(opening) {
+    for (_, line) in opening.iter() {
         match line {
             Line::Row(row) if matches!(row.id(), Some(Id::Word(_))) => {
-                is_two |= matches!(row.cell(7), "obj" | "obl");
+                is_two |= matches!(row.cell(DEPREL), "obj" | "obl");
                 rows.push((sentence, row));
             }
             Line::Blank if is_two && rows.len() >= ENOUGH => break,
@@ -83,26 +83,29 @@ pub(super) fn scheme(opening: &str) -> Scheme {
         Relation::from_label(label).is_some() || is_renamed(label) || *label == "ROOT"
     };
     let modifies_verb = rows.iter().any(|(first, row)| {
-        let head = row.cell(6).parse::<u16>().ok().and_then(|it| it.checked_sub(1));
+        let head = row.cell(HEAD).parse::<u16>().ok().and_then(|it| it.checked_sub(1));
         let head = head.and_then(|head| rows.get(first + usize::from(head)));
-        row.cell(7) == "nmod" && head.is_some_and(|(_, head)| is_verb(head.cell(3), head.cell(4)))
+        row.cell(DEPREL) == "nmod"
+            && head.is_some_and(|(_, head)| is_verb(head.cell(UPOS), head.cell(XPOS)))
     });
-    let labels = column(7).count();
-    let trees = match column(7).filter(is_known).count() {
+    let labels = column(DEPREL).count();
+    let trees = match column(DEPREL).filter(is_known).count() {
         _ if labels == 0 => None,
-        _ if !is_two && column(7).any(|it| STANFORD.contains(&it)) => Some(Trees::Stanford),
+        _ if !is_two && column(DEPREL).any(|it| STANFORD.contains(&it)) => Some(Trees::Stanford),
         known if known * 10 < labels * 9 => Some(Trees::Unknown),
-        _ if !is_two && (modifies_verb || column(7).any(is_renamed)) => Some(Trees::UniversalOne),
+        _ if !is_two && (modifies_verb || column(DEPREL).any(is_renamed)) => {
+            Some(Trees::UniversalOne)
+        }
         _ => Some(Trees::Universal),
     };
-    let (fine, coarse) = (Tagset::of(column(4)), Tagset::of(column(3)));
+    let (fine, coarse) = (Tagset::of(column(XPOS)), Tagset::of(column(UPOS)));
     // A tree is of no use without tags that say which words are verbs.
     let is_usable = fine == Some(Tagset::Penn) || coarse == Some(Tagset::Universal);
     let trees = trees.filter(|it| is_usable || matches!(it, Trees::Stanford | Trees::Unknown));
     Scheme {
         tags: fine.or(coarse),
         trees,
-        has_ranges: column(9).any(|it| it.contains("TokenRange=")),
+        has_ranges: column(MISC).any(|it| it.contains("TokenRange=")),
     }
 }
 
@@ -110,10 +113,9 @@ pub(super) fn scheme(opening: &str) -> Scheme {
 pub(super) fn upgrade(words: &mut [Word]) {
     for at in 0..words.len() {
         let Word { relation, head, .. } = words[at];
-        let governor = words[at].head().and_then(|head| words.get(head.checked_sub(1)?));
+        let governor = head.and_then(|head| words.get(head.checked_sub(1)?));
         let is_oblique = governor.is_some_and(|it| {
-            is_verb(it.upos, it.xpos)
-                || matches!(it.category(), Some(Category::Adj | Category::Adv))
+            is_verb(it.upos, it.xpos) || matches!(it.category, Some(Category::Adj | Category::Adv))
         });
         words[at].relation = match relation {
             "nmod" if is_oblique => "obl",
@@ -122,11 +124,14 @@ pub(super) fn upgrade(words: &mut [Word]) {
             "neg" if words[at].upos == "DET" => "det",
             _ => RENAMED.iter().find(|(old, _)| *old == relation).map_or(relation, |(_, new)| new),
         };
-        words[at].upos = if words[at].upos == "CONJ" { "CCONJ" } else { words[at].upos };
+        words[at].link = Relation::from_label(words[at].relation);
+        if words[at].upos == "CONJ" {
+            words[at].category = Some(Category::Cconj);
+        }
         // A conjunction hung on the first conjunct, and now hangs on the one that follows it.
-        let is_next = |word: &&Word| word.head == head && word.relation == "conj";
-        if let Some(next) = words[at..].iter().take_while(|_| relation == "cc").find(is_next) {
-            words[at].head = next.id;
+        let is_next = |word: &Word| word.head == head && word.relation == "conj";
+        if let Some(next) = words[at..].iter().take_while(|_| relation == "cc").position(is_next) {
+            words[at].head = Some(at + next + 1);
         }
     }
 }

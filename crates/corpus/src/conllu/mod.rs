@@ -5,8 +5,9 @@
 //! [`read_treebank`](crate::read_treebank) gives the columns themselves.
 
 mod dialect;
-mod rows;
+mod lines;
 mod sentence;
+mod surface;
 mod tags;
 mod word;
 
@@ -15,9 +16,11 @@ use std::io::Read;
 use verbarium_syntax::Sentence;
 
 use self::dialect::Columns;
-pub use self::rows::Spacing;
-use self::rows::{Line, Lines, Surface};
+use self::lines::{Line, Lines};
 use self::sentence::{Annotation, Block, SentenceError};
+pub use self::surface::Spacing;
+use self::surface::Surface;
+pub(crate) use self::word::Labels;
 pub use self::word::Word;
 use crate::chunks::{Chunk, Chunks, last_line, opens_blank};
 use crate::outlet::Outlet;
@@ -50,54 +53,55 @@ impl Rows<'_> {
 /// Finds the documents, and how far into its document's text each segment starts.
 pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
     let mut chunks = Chunks::new(text, Some(outlet.options.encoding));
-    // The forms make the fingerprint, so that a text is the same whoever has parsed it.
-    let (mut is_open, mut offset, mut forms) = (false, 0, String::new());
+    // The text makes the fingerprint, so that it is the same whoever has parsed it.
+    let (mut is_open, mut offset, mut text) = (false, 0, String::new());
     let (mut columns, mut scheme) = (None, None);
     while let Some(mut chunk) = chunks.next("sentence", |text| last_line(text, opens_blank))? {
         if let Some(columns) = columns.get_or_insert_with(|| Columns::of(&chunk.text)) {
             chunk.text = columns.rearrange(&chunk.text);
         }
+        let lines = Lines::new(&chunk.text);
         // A file may open with sentences that have no tree.
         let known = scheme.filter(|it: &Scheme| it.trees.is_some());
-        let kind =
-            Kind::Conllu(*scheme.insert(known.unwrap_or_else(|| dialect::scheme(&chunk.text))));
+        let kind = Kind::Conllu(*scheme.insert(known.unwrap_or_else(|| dialect::scheme(&lines))));
         let mut from = Start { byte: 0, line: chunk.line, offset };
-        let mut sentence = from;
+        // Where the sentence starts, in the chunk and in the text.
+        let (mut sentence, mut written) = (from, 0);
         let (mut surface, mut heading) = (Surface::default(), Heading::default());
-        for ((byte, line), number) in Lines::new(&chunk.text).zip(chunk.line..) {
+        for ((byte, line), number) in lines.iter().zip(chunk.line..) {
             match line {
                 Line::Blank => {
-                    offset += surface.finish();
-                    sentence = Start { byte, line: number, offset };
+                    offset += surface.finish(&text[written..]);
+                    (sentence, written) = (Start { byte, line: number, offset }, text.len());
                 }
                 Line::Comment(comment) => heading.add(comment),
-                Line::Row(row) => {
-                    if heading.is_new || !is_open {
-                        if is_open {
-                            outlet.push_words(
-                                from.up_to(sentence.byte, &chunk),
-                                kind.clone(),
-                                &forms,
-                            )?;
-                            forms.clear();
-                            outlet.end()?;
-                        }
-                        let Heading { is_new, id, metadata } = std::mem::take(&mut heading);
-                        match id {
-                            None if is_new => outlet.begin_at(number, metadata),
-                            id => outlet.begin(id, metadata),
-                        }
-                        (is_open, offset, sentence.offset) = (true, 0, 0);
-                        from = sentence;
+                Line::Row(_) | Line::Broken(_) if heading.is_new || !is_open => {
+                    if is_open {
+                        let part = from.up_to(sentence.byte, &chunk);
+                        outlet.push_words(part, kind.clone(), &text[..written])?;
+                        text.drain(..std::mem::take(&mut written));
+                        outlet.end()?;
                     }
-                    forms.extend(surface.measure(&row, row.id()).map(|token| token.form));
+                    let Heading { is_new, id, metadata } = std::mem::take(&mut heading);
+                    match id {
+                        None if is_new => outlet.begin_at(number, metadata),
+                        id => outlet.begin(id, metadata),
+                    }
+                    (is_open, offset, sentence.offset) = (true, 0, 0);
+                    from = sentence;
                 }
+                Line::Row(_) | Line::Broken(_) => {}
+            }
+            if let Line::Row(row) = &line {
+                surface.write(row, row.id(), &mut text);
             }
         }
-        offset += surface.finish();
+        offset += surface.finish(&text[written..]);
         if is_open {
-            outlet.push_words(from.up_to(chunk.text.len(), &chunk), kind.clone(), &forms)?;
-            forms.clear();
+            chunk.text.drain(..from.byte);
+            let part = Chunk { offset: from.offset, line: from.line, ..chunk };
+            outlet.push_words(part, kind, &text)?;
+            text.clear();
         }
     }
     outlet.end()
@@ -106,16 +110,17 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
 pub(crate) fn parse(
     chunk: &Chunk,
     scheme: Scheme,
+    labels: &mut Labels,
     sentence: &mut Sentence,
     utterance: &mut Utterance,
     gate: &mut Gate,
 ) {
+    let (lines, mut offset) = (Lines::new(&chunk.text), chunk.offset);
     let (mut block, mut metadata) = (Block::new(scheme), Metadata::default());
-    let mut offset = chunk.offset;
-    let lines = Lines::new(&chunk.text).map(|(_, line)| line).chain([Line::Blank]);
-    for (line, number) in lines.zip(chunk.line..) {
+    for ((_, line), number) in lines.iter().chain([(0, Line::Blank)]).zip(chunk.line..) {
         match line {
-            Line::Row(row) => block.add(&row, number),
+            Line::Row(row) => block.add(row, number, labels),
+            Line::Broken(text) => block.add_broken(text, number),
             Line::Comment(comment) if opens_paragraph(comment) => gate.opens_paragraph = true,
             Line::Comment(comment) => match field(comment) {
                 Some(("text", _)) | None => {}
@@ -132,7 +137,7 @@ pub(crate) fn parse(
             Line::Blank => {
                 match block.build(offset, sentence) {
                     Ok(Annotation::Tree) => {
-                        gate.offer_at(&metadata, Content::Tree(sentence), block.places(offset))
+                        gate.offer_at(&metadata, Content::Tree(sentence), &block.places)
                     }
                     Ok(Annotation::Words) => {
                         block.words(offset, utterance);
@@ -152,11 +157,12 @@ pub(crate) fn rows<E: From<Problem>>(
     segment: &Segment,
     each: &mut impl FnMut(&Rows) -> Result<(), E>,
 ) -> Result<(), E> {
+    let (lines, mut labels) = (Lines::new(&segment.chunk.text), Labels::default());
     let (mut block, mut comments) = (Block::default(), Vec::new());
-    let lines = Lines::new(&segment.chunk.text).map(|(_, line)| line).chain([Line::Blank]);
-    for (line, number) in lines.zip(segment.chunk.line..) {
+    for ((_, line), number) in lines.iter().chain([(0, Line::Blank)]).zip(segment.chunk.line..) {
         match line {
-            Line::Row(row) => block.add(&row, number),
+            Line::Row(row) => block.add(row, number, &mut labels),
+            Line::Broken(text) => block.add_broken(text, number),
             Line::Comment(comment) => comments.push(comment),
             Line::Blank if block.is_empty() => {}
             Line::Blank => {
@@ -226,7 +232,8 @@ impl<'a> Heading<'a> {
 }
 
 fn field(comment: &str) -> Option<(&str, &str)> {
-    comment.split_once('=').map(|(name, value)| (name.trim_end(), value.trim_start()))
+    let sign = comment.bytes().position(|byte| byte == b'=')?;
+    Some((comment[..sign].trim_end(), comment[sign + 1..].trim_start()))
 }
 
 fn opens_paragraph(comment: &str) -> bool {

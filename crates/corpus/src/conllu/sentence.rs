@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use verbarium_syntax::{Sentence, Tag, Token, fold};
 
-use super::rows::{Id, Row, Spacing, Surface};
-use super::word::Word;
+use super::lines::{FORM, ID, Id, Row};
+use super::surface::Surface;
+use super::word::{Labels, Word};
 use super::{dialect, tags};
 use crate::places::Characters;
 use crate::scheme::Trees;
@@ -17,7 +18,7 @@ use crate::{Fault, Places, Scheme, Utterance, limits};
 pub(super) enum Annotation {
     /// Parts of speech and a tree. The sentence is whole but for lemmas that the file lacks.
     Tree,
-    /// Less than that. The sentence has its text and no tokens.
+    /// Less than that.
     Words,
 }
 
@@ -31,7 +32,8 @@ pub(super) struct SentenceError {
 #[derive(Default)]
 pub(super) struct Block<'a> {
     scheme: Scheme,
-    places: Places,
+    /// Where the words of a tree stood in the text that was parsed, if they say so.
+    pub places: Places,
     words: Vec<Word<'a>>,
     text: String,
     surface: Surface,
@@ -55,22 +57,35 @@ impl<'a> Block<'a> {
         !self.has_rows
     }
 
-    pub fn add(&mut self, row: &Row<'a>, line: u64) {
+    #[inline]
+    pub fn add(&mut self, row: Row<'a>, line: u64, labels: &mut Labels) {
         self.has_rows = true;
-        let kind = row.id();
-        if let Some(written) = self.surface.measure(row, kind) {
-            match written.before {
-                Spacing::None => {}
-                Spacing::Space => self.text.push(' '),
-                Spacing::Line => self.text.push('\n'),
+        let id = row.id();
+        if let Some(token) = self.surface.write(&row, id, &mut self.text) {
+            (self.unspelled, self.token) = (token.start, token);
+        }
+        let complaint = match id {
+            Some(Id::Fused(_) | Id::Empty) => return,
+            Some(Id::Word(id)) if id == self.words.len() + 1 => {
+                if id <= limits::SENTENCE_TOKENS {
+                    let (span, after) = (self.spell(row.cell(FORM)).into(), self.surface.after(id));
+                    return self.words.push(Word::read(row, labels, line, span, after));
+                }
+                "words are more than a sentence may have; split it"
             }
-            self.token = self.text.len()..self.text.len() + written.form.len();
-            self.unspelled = self.token.start;
-            self.text.push_str(written.form);
-        }
-        if let Err(fault) = self.add_word(row, kind, line) {
-            self.fail(line, fault);
-        }
+            _ => {
+                "is not the next word's number; \
+                 words count from 1, and a blank line ends each sentence"
+            }
+        };
+        self.fail(line, Fault::syntax(row.cell(ID), complaint));
+    }
+
+    /// Adds a line that lacks some columns.
+    pub fn add_broken(&mut self, text: &str, line: u64) {
+        self.has_rows = true;
+        let complaint = "is no CoNLL-U row, which has ten columns with tabs between them";
+        self.fail(line, Fault::syntax(text, complaint));
     }
 
     pub fn fail(&mut self, line: u64, fault: Fault) {
@@ -79,10 +94,12 @@ impl<'a> Block<'a> {
 
     /// Makes ready for the next sentence, and gives the room that this one takes in its document.
     pub fn finish(&mut self) -> usize {
+        let room = self.surface.finish(&self.text);
         self.words.clear();
         self.text.clear();
+        self.places.clear();
         (self.token, self.unspelled, self.has_rows) = (0..0, 0, false);
-        self.surface.finish()
+        room
     }
 
     /// The words, if their rows are sound.
@@ -96,7 +113,6 @@ impl<'a> Block<'a> {
         sentence: &mut Sentence,
     ) -> Result<Annotation, SentenceError> {
         self.checked()?;
-        sentence.reset(&self.text, offset);
         let untagged = |word: &Word| word.upos.is_empty() && word.xpos.is_empty();
         if !matches!(self.scheme.trees, Some(Trees::Universal | Trees::UniversalOne))
             || self.words.iter().all(|word| word.relation.is_empty())
@@ -104,8 +120,9 @@ impl<'a> Block<'a> {
         {
             return Ok(Annotation::Words);
         }
+        sentence.reset(&self.text, offset);
         if !matches!(self.scheme.tags, Some(Tagset::Penn | Tagset::Universal)) {
-            self.words.iter_mut().for_each(|word| word.xpos = "");
+            self.words.iter_mut().for_each(|word| (word.xpos, word.tag) = ("", None));
         }
         if self.scheme.trees == Some(Trees::UniversalOne) {
             dialect::upgrade(&mut self.words);
@@ -117,40 +134,18 @@ impl<'a> Block<'a> {
             let (category, tag) = tags::given(word, relation).map_err(at)?;
             any_unsure |= tag.is_none();
             let token = Token::new(word.span, category, tag.unwrap_or(Tag::Sym));
-            let (form, lemma) =
-                (fold(word.form, &mut self.word), fold(word.lemma, &mut self.lemma));
+            let form = fold(word.form, &mut self.word);
+            let lemma = fold(word.lemma, &mut self.lemma);
             sentence.push(token.linked(head, relation), form, lemma);
         }
         self.check_tree(sentence)?;
         if any_unsure {
             tags::infer(&self.words, sentence);
         }
-        for (id, word) in sentence.ids().zip(&self.words).take_while(|_| self.scheme.has_ranges) {
-            let confidence =
-                |name| word.misc(name)?.parse().ok().filter(|it| (0.0..=1.0).contains(it));
-            sentence[id].frame_confidence = confidence("Confidence").unwrap_or(1.0);
-            sentence[id].link_confidence = confidence("LinkConfidence").unwrap_or(1.0);
-            sentence.incomplete |= word.misc("CutOff") == Some("Yes");
+        if self.scheme.has_ranges {
+            self.read_notes(sentence);
         }
         Ok(Annotation::Tree)
-    }
-
-    /// Where the words stood in the text that was parsed, if they say so.
-    pub fn places(&mut self, offset: usize) -> &Places {
-        self.places.clear();
-        if self.scheme.has_ranges {
-            let mut characters = Characters::new(&self.text, offset);
-            let mut shift = None;
-            for word in &self.words {
-                let own = characters.of(word.span.range());
-                // The words of a fused token have no range, and follow on from the word before.
-                let moved = |shift| own.start.wrapping_add(shift)..own.end.wrapping_add(shift);
-                let Some(place) = word.range().or(shift.map(moved)) else { continue };
-                shift = Some(place.end.wrapping_sub(own.end));
-                self.places.push(own, place);
-            }
-        }
-        &self.places
     }
 
     /// The words of a sentence that has no tree, with such tags as it has.
@@ -172,42 +167,33 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn add_word(&mut self, row: &Row<'a>, kind: Option<Id>, line: u64) -> Result<(), Fault> {
-        const COLUMNS: &str = "is no CoNLL-U row, which has ten columns with tabs between them";
-        if !row.is_whole {
-            return Err(Fault::syntax(row.text, COLUMNS));
-        }
-        let cell = |column| Some(row.cell(column)).filter(|&cell| cell != "_").unwrap_or_default();
-        let (id, form, head) = (row.cell(0), row.cell(1), row.cell(6));
-        let (lemma, upos, xpos, features, relation) =
-            (cell(2), cell(3), cell(4), row.cell(5), cell(7));
-        match kind {
-            Some(Id::Word(id)) if id == self.words.len() + 1 => {}
-            Some(Id::Fused(_) | Id::Empty) => return Ok(()),
-            _ => {
-                let complaint = "is not the next word's number; \
-                                 words count from 1, and a blank line ends each sentence";
-                return Err(Fault::syntax(id, complaint));
-            }
-        }
-        if self.words.len() == limits::SENTENCE_TOKENS {
-            return Err(Fault::syntax(id, "words are more than a sentence may have; split it"));
-        }
-        // The words of a fused token need not spell it: some parsers make "will not" of "won't".
+    /// The part of the last token that is the next word. The words of a fused token need not spell
+    /// it: some parsers make "will not" of "won't".
+    #[inline]
+    fn spell(&mut self, form: &str) -> Range<usize> {
         let end = self.unspelled + form.len();
-        let span = match self.text.get(self.unspelled..end) {
+        match self.text.get(self.unspelled..end) {
             Some(part) if self.token.len() == form.len() || part.eq_ignore_ascii_case(form) => {
                 std::mem::replace(&mut self.unspelled, end)..end
             }
             _ if self.unspelled < self.token.end => self.unspelled..self.token.end,
             _ => self.token.clone(),
-        };
-        let (tail, after) = (row.tail(), self.surface.after(self.words.len() + 1));
-        let span = span.into();
-        let word =
-            Word { id, form, lemma, upos, xpos, features, relation, after, line, head, tail, span };
-        self.words.push(word);
-        Ok(())
+        }
+    }
+
+    fn read_notes(&mut self, sentence: &mut Sentence) {
+        let mut characters = Characters::new(&self.text, sentence.offset);
+        let (mut shift, mut is_cut_off) = (None, false);
+        for (id, word) in sentence.ids().zip(&self.words) {
+            let range = word.read_notes(&mut sentence[id], &mut is_cut_off);
+            let own = characters.of(word.span.range());
+            // The words of a fused token have no range, and follow on from the word before.
+            let moved = |shift| own.start.wrapping_add(shift)..own.end.wrapping_add(shift);
+            let Some(place) = range.or(shift.map(moved)) else { continue };
+            shift = Some(place.end.wrapping_sub(own.end));
+            self.places.push(own, place);
+        }
+        sentence.incomplete = is_cut_off;
     }
 
     fn check_tree(&mut self, sentence: &Sentence) -> Result<(), SentenceError> {

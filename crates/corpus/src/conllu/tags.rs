@@ -9,7 +9,7 @@ use crate::tagset::{Tagset, of_category};
 /// A word's category, and its Penn tag if the file has one.
 #[inline]
 pub(super) fn given(word: &Word, relation: Relation) -> Result<(Category, Option<Tag>), Fault> {
-    match (word.category(), word.xpos.parse().ok()) {
+    match (word.category, word.tag) {
         // Another tag set may share a name with Penn's and mean something else by it.
         (Some(Category::Verb), Some(tag)) if !Tag::is_verb(tag) && tag != Tag::Md => {
             Ok((Category::Verb, None))
@@ -29,12 +29,10 @@ pub(super) fn given(word: &Word, relation: Relation) -> Result<(Category, Option
 /// What the tagger may make of a word that has no tree.
 pub(super) fn hint(word: &Word, set: Option<Tagset>) -> TagSet {
     let given = match set {
-        None | Some(Tagset::Penn | Tagset::Universal) => {
-            word.xpos.parse().ok().map(|tag| TagSet::of(&[tag]))
-        }
+        None | Some(Tagset::Penn | Tagset::Universal) => word.tag.map(|tag| TagSet::of(&[tag])),
         Some(set) => set.tags(word.xpos),
     };
-    given.or(word.category().map(of_category)).unwrap_or(TagSet::ANY)
+    given.or(word.category.map(of_category)).unwrap_or(TagSet::ANY)
 }
 
 /// Gives a Penn tag to each word that lacks one, from its features, its spelling and the tree.
@@ -74,7 +72,7 @@ fn verb_form(
         "can", "ca", "could", "may", "might", "must", "shall", "sha", "should", "will", "wo",
         "'ll", "would", "ought",
     ];
-    let has = |feature| word.features.contains(feature);
+    let has = |feature| word.has(feature);
     let (token, spelling) = (sentence[id], sentence.word(id));
     let is_auxiliary = token.category == Category::Aux;
     let is_would = spelling == "'d" && sentence.lemma(id) != "have";
@@ -121,7 +119,7 @@ fn verb_form(
 
 fn other_tag(word: &Word, spelling: &str, category: Category, relation: Relation) -> Tag {
     use Category::*;
-    let plural = word.features.contains("Number=Plur");
+    let plural = word.has("Number=Plur");
     match (category, spelling) {
         (Pron | Det, "who" | "whom" | "what" | "whoever" | "whatever")
             if relation != Relation::Det =>
@@ -130,7 +128,7 @@ fn other_tag(word: &Word, spelling: &str, category: Category, relation: Relation
         }
         (Pron | Det, "which" | "what" | "whichever" | "whatever") => Tag::Wdt,
         (Pron | Det, "whose") => Tag::WpPossessive,
-        (Pron, "that") if !word.features.contains("PronType=Dem") => Tag::Wdt,
+        (Pron, "that") if !word.has("PronType=Dem") => Tag::Wdt,
         (Pron, "there") => Tag::Ex,
         (Pron, "this" | "that" | "these" | "those") => Tag::Dt,
         (Pron | Det, _) if relation == Relation::NmodPoss => Tag::PrpPossessive,
@@ -147,20 +145,10 @@ fn other_tag(word: &Word, spelling: &str, category: Category, relation: Relation
         (Det, _) => Tag::Dt,
         (Intj, _) => Tag::Uh,
         (Num, _) => Tag::Cd,
-        (Noun, _) => {
-            if plural {
-                Tag::Nns
-            } else {
-                Tag::Nn
-            }
-        }
-        (Propn, _) => {
-            if plural {
-                Tag::Nnps
-            } else {
-                Tag::Nnp
-            }
-        }
+        (Noun, _) if plural => Tag::Nns,
+        (Noun, _) => Tag::Nn,
+        (Propn, _) if plural => Tag::Nnps,
+        (Propn, _) => Tag::Nnp,
         (X, _) => Tag::Fw,
         (_, "\"") if word.form == "“" => Tag::OpenQuote,
         (_, "\"") => Tag::CloseQuote,

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
-use verbarium_corpus::{Filter, Format, Grouping, Options};
+use verbarium_corpus::{Filter, Format, Grouping, Options, count_words};
 
 use crate::files::{gzip, zip};
 use crate::{from_character, read, read_with};
@@ -89,7 +89,7 @@ proptest! {
     #[test]
     fn any_text_survives_a_well_made_table(texts in vec("[a é,;|\"'\t\r\n]{0,30}", 1..5), is_tsv: bool) {
         let is_tsv = is_tsv && !texts.concat().contains('\t');
-let mut writer = csv::WriterBuilder::new().delimiter(if is_tsv { b'\t' } else { b',' }).from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new().delimiter(if is_tsv { b'\t' } else { b',' }).from_writer(Vec::new());
         writer.write_record(["n", "text"]).unwrap();
         texts.iter().for_each(|text| writer.write_record(["1", text]).unwrap());
         let reading = read(if is_tsv { "a.tsv" } else { "a.csv" }, writer.into_inner().unwrap());
@@ -105,6 +105,12 @@ let mut writer = csv::WriterBuilder::new().delimiter(if is_tsv { b'\t' } else { 
             let reading = read(name, bytes);
             prop_assert!(reading.texts() == [text] || reading.passages.is_empty() && !reading.problems.is_empty());
         }
+    }
+
+    #[test]
+    fn words_are_the_strings_that_are_not_punctuation_alone(text in "[ \n!/09:@AZ\\[`az{~é]{0,40}") {
+        let is_word = |it: &&str| it.chars().any(|it| !it.is_ascii_punctuation());
+        prop_assert_eq!(count_words(&text), text.split_whitespace().filter(is_word).count() as u64);
     }
 
     #[test]

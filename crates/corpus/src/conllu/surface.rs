@@ -1,0 +1,77 @@
+//! The text that a sentence's rows spell.
+
+use std::ops::Range;
+
+use super::lines::{FORM, Id, MISC, Row};
+use super::word::notes;
+
+/// The white space after a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    /// `SpaceAfter=No`, or the word is not the last of its token.
+    #[default]
+    None,
+    /// Any space within a line.
+    Space,
+    /// `SpacesAfter` holds a line break.
+    Line,
+}
+
+/// Follows the rows of one sentence, and writes out those that stand in its text.
+#[derive(Default)]
+pub(super) struct Surface {
+    fused_until: usize,
+    /// What follows the last token written.
+    spacing: Spacing,
+}
+
+impl Surface {
+    /// Adds a row's token to a text, if it has one, and gives the token's bytes there.
+    #[inline(always)]
+    pub fn write(&mut self, row: &Row, id: Option<Id>, text: &mut String) -> Option<Range<usize>> {
+        match id? {
+            Id::Word(word) if word > self.fused_until => {}
+            Id::Fused(last) => self.fused_until = last,
+            _ => return None,
+        }
+        let (start, form) =
+            (text.len() + usize::from(self.spacing != Spacing::None), row.bytes(FORM));
+        text.push(if self.spacing == Spacing::Line { '\n' } else { ' ' });
+        text.truncate(start);
+        // To copy a fixed length and take some back is much quicker than to copy just the form.
+        match row.text.get(form.start..form.start + 16).filter(|_| form.len() <= 16) {
+            Some(more) => text.push_str(more),
+            None => text.push_str(row.cell(FORM)),
+        }
+        text.truncate(start + form.len());
+        self.spacing = match row.cell(MISC) {
+            "_" => Spacing::Space,
+            "SpaceAfter=No" => Spacing::None,
+            misc => spacing(misc),
+        };
+        Some(start..text.len())
+    }
+
+    /// What follows this word, which is the last that was written.
+    #[inline]
+    pub fn after(&self, word: usize) -> Spacing {
+        if word < self.fused_until { Spacing::None } else { self.spacing }
+    }
+
+    /// Ends a sentence, and gives the characters that its text and a space take up in its document.
+    pub fn finish(&mut self, text: &str) -> usize {
+        *self = Self::default();
+        text.chars().count() + usize::from(!text.is_empty())
+    }
+}
+
+fn spacing(misc: &str) -> Spacing {
+    let mut places = memchr::memchr_iter(b'S', misc.as_bytes());
+    let found = places.find_map(|at| match misc[at..].strip_prefix("Space")? {
+        rest if rest.starts_with("After=No") => Some(Spacing::None),
+        rest => {
+            notes(rest.strip_prefix("sAfter=")?).next()?.contains(r"\n").then_some(Spacing::Line)
+        }
+    });
+    found.unwrap_or(Spacing::Space)
+}
