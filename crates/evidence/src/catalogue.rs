@@ -10,7 +10,7 @@ use verbarium_syntax::{Construction, CueSet, Frame, Observation};
 
 use crate::Provenance;
 
-/// All of some evidence but its documents and its verbs' [`VerbRows`](crate::VerbRows)s.
+/// All of some evidence but its documents and its verbs' [`VerbRows`](crate::VerbRows).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalogue {
     /// How the evidence was made.

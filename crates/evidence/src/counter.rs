@@ -1,37 +1,51 @@
-//! Compact counting: a log of keys, and numbers for values that recur.
+//! Compact counting, in a log of numbers.
 
-use std::hash::{BuildHasher, Hash};
-use std::ops::Index;
+/// What a [`Counter`] counts.
+pub(crate) type Key = [u32; 3];
 
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
-
-/// Counts small keys. Adding only appends, which spares a cache miss for each key, and the
-/// log is summed whenever it fills, so that it stays within half again of the distinct keys.
-pub(crate) struct Counter<K> {
-    /// A count too large for one entry is spread over several.
-    log: Vec<(K, u32)>,
+/// Counts keys. Adding only appends, which spares a cache miss for each key, and the log is summed
+/// whenever it fills, so that it stays within half again of the distinct keys.
+#[derive(Default)]
+pub(crate) struct Counter {
+    /// Each entry is a key and then a count, as one number, which sorts fast. A count too large for
+    /// one entry is spread over several.
+    log: Vec<u128>,
 }
 
-impl<K: Copy + Ord> Counter<K> {
+impl Counter {
     /// A shorter log is not worth summing.
-    const SHORT: usize = 256;
+    const SHORT: usize = 1024;
 
     #[inline]
-    pub fn add(&mut self, key: K, mut count: u64) {
+    pub fn add(&mut self, key: Key, mut count: u64) {
         while count > 0 {
             if self.log.len() == self.log.capacity() {
                 self.make_room();
             }
             let part = u32::try_from(count).unwrap_or(u32::MAX);
-            self.log.push((key, part));
+            self.log.push(entry(key, part));
             count -= u64::from(part);
         }
     }
 
     /// The counts in no order. A key may come more than once.
-    pub fn into_counts(self) -> impl Iterator<Item = (K, u64)> {
-        self.log.into_iter().map(|(key, count)| (key, u64::from(count)))
+    pub fn counts(&self) -> impl Iterator<Item = (Key, u64)> {
+        self.log.iter().map(|&entry| (key(entry), count(entry).into()))
+    }
+
+    /// A row for each of the keys that `renumber` gives, in their order.
+    pub fn into_rows<Row>(
+        mut self,
+        renumber: impl Fn(Key) -> Key,
+        row: impl Fn(Key, u64) -> Row,
+    ) -> Vec<Row> {
+        self.log.iter_mut().for_each(|it| *it = entry(renumber(key(*it)), count(*it)));
+        self.log.sort_unstable();
+        let sum = |run: &[u128]| run.iter().map(|&it| u64::from(count(it))).sum();
+        let runs = self.log.chunk_by(|&left, &right| have_one_key(left, right));
+        let mut rows = Vec::with_capacity(self.log.len());
+        rows.extend(runs.map(|run| row(key(run[0]), sum(run))));
+        rows
     }
 
     #[cold]
@@ -40,19 +54,30 @@ impl<K: Copy + Ord> Counter<K> {
             return self.log.reserve(1);
         }
         // The stable sort finds the run that is already in order.
-        self.log.sort_by_key(|entry| entry.0);
-        self.log.dedup_by(|next, kept| {
-            let sum = kept.1.checked_add(next.1).filter(|_| next.0 == kept.0);
-            sum.map(|sum| kept.1 = sum).is_some()
+        self.log.sort();
+        self.log.dedup_by(|&mut next, kept| {
+            let fits = have_one_key(next, *kept) && count(next) <= u32::MAX - count(*kept);
+            *kept += u128::from(if fits { count(next) } else { 0 });
+            fits
         });
         self.log.reserve_exact(Self::SHORT.max(self.log.len() / 2));
     }
 }
 
-impl<K> Default for Counter<K> {
-    fn default() -> Self {
-        Self { log: Vec::new() }
-    }
+fn entry(key: Key, count: u32) -> u128 {
+    key.into_iter().chain([count]).fold(0, |entry, part| entry << 32 | u128::from(part))
+}
+
+fn key(entry: u128) -> Key {
+    [96, 64, 32].map(|shift| (entry >> shift) as u32)
+}
+
+fn count(entry: u128) -> u32 {
+    entry as u32
+}
+
+fn have_one_key(left: u128, right: u128) -> bool {
+    left >> 32 == right >> 32
 }
 
 /// Sorts counts by their keys, and sums those that share one.
@@ -63,47 +88,6 @@ pub fn summed<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
     counts
 }
 
-/// Numbers values in the order in which they are first met.
-pub(crate) struct Interner<T> {
-    ids: HashTable<u32>,
-    values: Vec<T>,
-    hasher: RandomState,
-}
-
-impl<T: Hash + Eq + Clone> Interner<T> {
-    #[inline]
-    pub fn id(&mut self, value: &T) -> u32 {
-        let Self { ids, values, hasher } = self;
-        let hash = |value: &T| hasher.hash_one(value);
-        if let Some(&id) = ids.find(hash(value), |&id| values[id as usize] == *value) {
-            return id;
-        }
-        let id = values.len() as u32;
-        values.push(value.clone());
-        ids.insert_unique(hash(value), id, |&id| hash(&values[id as usize]));
-        id
-    }
-
-    /// The values, each at its number.
-    pub fn into_values(self) -> Vec<T> {
-        self.values
-    }
-}
-
-impl<T> Index<u32> for Interner<T> {
-    type Output = T;
-
-    fn index(&self, id: u32) -> &T {
-        &self.values[id as usize]
-    }
-}
-
-impl<T> Default for Interner<T> {
-    fn default() -> Self {
-        Self { ids: HashTable::new(), values: Vec::new(), hasher: RandomState::default() }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -112,14 +96,14 @@ mod tests {
     fn counts_stay_exact_past_32_bits_and_the_log_stays_short() {
         let mut counter = Counter::default();
         for round in 0..30_000 {
-            counter.add([round % 3], 1_000_000);
+            counter.add([7, round % 3, 7], 1_000_000);
         }
-        counter.add([0], 1 << 33);
-        assert!(counter.log.capacity() < 1000);
+        counter.add([7, 0, 7], 1 << 33);
+        assert!(counter.log.capacity() < 3 * Counter::SHORT);
         let each = 10_000_000_000;
         assert_eq!(
-            summed(counter.into_counts()),
-            [([0], each + (1 << 33)), ([1], each), ([2], each)]
+            counter.into_rows(|key| key, |key, count| (key[1], count)),
+            [(0, each + (1 << 33)), (1, each), (2, each)]
         );
     }
 }

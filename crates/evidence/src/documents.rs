@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::Size;
-use crate::counter::Interner;
+use crate::numbers::Interner;
 
 /// So many documents are compressed together.
 const BLOCK: usize = 2048;

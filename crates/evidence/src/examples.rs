@@ -6,20 +6,20 @@
 //! corpus keeps all that the whole will want of it, and merging parts gives what one pass does.
 //! Choosing by counts would not.
 
-use std::cmp::{Ordering, Reverse};
+use std::cell::LazyCell;
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use compact_str::CompactString;
 use foldhash::HashMap;
+use verbarium_syntax::{CueSet, NounClass, Voice};
 
 use crate::accumulator::lock;
-use crate::counter::Interner;
-use crate::quotation::QUALITY_SHIFT;
-use crate::{Determiner, DocumentId, ExampleRow, ExpressionKey};
+use crate::quotation::{QUALITY_SHIFT, Quote};
+use crate::{Determiner, DocumentId, Evidence, ExampleRow, ExpressionKey, Level, Shape, Traits};
 
 /// About so many places on shelves are filled, besides those of [`FRAMES_QUOTED`].
-pub const EXAMPLE_BUDGET: usize = 32_000;
+pub(crate) const EXAMPLE_BUDGET: usize = 32_000;
 
 /// So many of each verb's core frames have an example, whatever the budget.
 pub const FRAMES_QUOTED: usize = 4;
@@ -30,114 +30,212 @@ const DEPTH: usize = 2;
 /// Worth is measured in sixteenths of a point of quality.
 const GRAIN: u32 = 4;
 
+/// A clause that could be an example.
+pub(crate) struct Candidate {
+    pub document: DocumentId,
+    pub group: u32,
+    pub cell: u32,
+    /// Its shape, after the shape's number.
+    pub shape: (u32, Shape),
+    pub rank: u32,
+    pub cues: CueSet,
+    pub traits: Traits,
+    /// With its [`bonus`].
+    pub expression: Option<(ExpressionKey, u8)>,
+}
+
+/// One verb's examples.
+#[derive(Default)]
+pub(crate) struct Shelves {
+    shelves: HashMap<Heading, Shelf>,
+    /// By cell, for its passives, its animate subjects and the rest.
+    podiums: Vec<[Podium; 3]>,
+    /// A lower rank is known to be none of the verb's [`FRAMES_QUOTED`].
+    least: u32,
+}
+
+impl Shelves {
+    /// Offers a clause to the shelves of all that it shows. Few are kept, so `quote` is called only
+    /// for one that may be.
+    #[inline]
+    pub fn offer(&mut self, evidence: &Evidence, it: &Candidate, quote: impl FnOnce() -> Quote) {
+        let Some(budget) = &evidence.budget else { return };
+        let &Candidate { document, group, cell, shape: (number, shape), rank, traits, .. } = it;
+        let example = LazyCell::new(|| {
+            let Quote { start, at, length, text } = quote();
+            let expression = it.expression.map(|(key, _)| key);
+            let (shape, number) = (number, document.number);
+            let row = ExampleRow {
+                group,
+                shape,
+                document: number,
+                start,
+                rank,
+                traits,
+                expression,
+                at,
+                length,
+                text,
+            };
+            Arc::new((document, row))
+        });
+        let is_passive = traits.voice == Voice::Passive;
+        let is_animate = !is_passive && traits.subject == Some(NounClass::Animate);
+        if self.podiums.len() <= cell as usize {
+            self.podiums.resize_with(cell as usize + 1, Default::default);
+        }
+        let podium = &mut self.podiums[cell as usize];
+        let is_good = podium[usize::from(is_passive) + 2 * usize::from(is_animate)].admits(rank);
+
+        let mut offer = |heading: Heading| {
+            if heading.is_kept(0, rank, self.least, budget.bar()) {
+                self.shelf(heading, budget.bar()).offer(
+                    heading,
+                    rank,
+                    &|| &example,
+                    evidence,
+                    budget,
+                );
+            }
+        };
+        if is_good {
+            let (core, has_adjuncts) = (shape.frame_at(Level::Core), shape.adjuncts != 0);
+            offer(Heading::Verb(core));
+            offer(Heading::Frame { group, core });
+            offer(Heading::Shape { cell, has_adjuncts, is_passive, is_animate });
+        }
+        it.cues.iter().for_each(|cue| offer(Heading::Cue { group, cue: cue as u8 }));
+        if let Some((key, bonus)) = it.expression {
+            offer(Heading::Expression { group, key, bonus });
+        }
+    }
+
+    /// The examples that are kept, in no order.
+    pub fn into_chosen(mut self, bar: u32) -> impl Iterator<Item = ExampleRow> {
+        self.prune(bar);
+        // An example may stand on several shelves, and only the last of them gets it back.
+        let examples = self.shelves.into_values().flat_map(|shelf| shelf.examples).flatten();
+        examples.filter_map(Arc::into_inner).map(|(_, row)| row)
+    }
+
+    fn shelf(&mut self, heading: Heading, bar: u32) -> &mut Shelf {
+        if self.shelves.len() == self.shelves.capacity() {
+            self.prune(bar);
+            self.shelves.reserve(self.shelves.len() / 2 + 1);
+        }
+        self.shelves.entry(heading).or_default()
+    }
+
+    /// Lets go of the examples that can no longer be kept.
+    fn prune(&mut self, bar: u32) {
+        let own = self.shelves.iter().filter(|(it, _)| matches!(it, Heading::Verb(_)));
+        let mut ranks: Vec<_> = own.map(|(_, shelf)| Reverse(shelf.ranks[0])).collect();
+        ranks.sort_unstable();
+        self.least = ranks.get(FRAMES_QUOTED - 1).map_or(0, |rank| rank.0);
+        self.shelves.retain(|heading, Shelf { ranks, examples }| {
+            for (place, (rank, example)) in ranks.iter().zip(&mut *examples).enumerate() {
+                example.take_if(|_| !heading.is_kept(place, *rank, self.least, bar));
+            }
+            examples[0].is_some()
+        });
+    }
+}
+
+/// What an expression adds to the worth of its example: more, the likelier its kind is to be fixed.
+#[inline]
+pub(crate) fn bonus(determiner: Determiner, [noun, preposition]: [&str; 2]) -> u8 {
+    match determiner {
+        Determiner::Other => 0,
+        Determiner::Bare if noun.ends_with('s') && preposition.is_empty() => 15,
+        Determiner::Bare => 48,
+        Determiner::Definite => 28,
+        Determiner::Indefinite | Determiner::Possessive if preposition.is_empty() => 36,
+        Determiner::Indefinite | Determiner::Possessive => 48,
+    }
+}
+
 /// What the examples on a shelf are examples of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Heading {
+enum Heading {
     /// The verb itself, with this core frame and in any group.
     Verb(u32),
     /// A core frame in a group.
-    Frame {
-        group: u32,
-        core: u32,
-    },
+    Frame { group: u32, core: u32 },
     /// A shape in a group. Alternations are shown by examples of each voice and kind of subject.
-    Shape {
-        cell: u32,
-        has_adjuncts: bool,
-        is_passive: bool,
-        is_animate: bool,
-    },
-    Cue {
-        group: u32,
-        cue: u8,
-    },
-    /// An expression in a group, with the bonus that its kind has.
-    Expression {
-        group: u32,
-        key: ExpressionKey,
-        bonus: u32,
-    },
+    Shape { cell: u32, has_adjuncts: bool, is_passive: bool, is_animate: bool },
+    /// A cue in a group.
+    Cue { group: u32, cue: u8 },
+    /// An expression in a group.
+    Expression { group: u32, key: ExpressionKey, bonus: u8 },
 }
 
 impl Heading {
-    /// The heading of an expression. The likelier its kind is to be fixed, the more it is worth.
+    /// The worth of an example at a place on this shelf, if the budget has such a place: its
+    /// quality, and a bonus for how much `show` and the report would miss it.
     #[inline]
-    pub fn of_expression(group: u32, key: ExpressionKey, words: &Interner<CompactString>) -> Self {
-        let has_preposition = !words[key.preposition].is_empty();
-        let bonus = match key.determiner {
-            Determiner::Other => 0,
-            Determiner::Bare if words[key.noun].ends_with('s') && !has_preposition => 15,
-            Determiner::Bare => 48,
-            Determiner::Definite => 28,
-            Determiner::Indefinite | Determiner::Possessive if has_preposition => 48,
-            Determiner::Indefinite | Determiner::Possessive => 36,
-        };
-        Self::Expression { group, key, bonus }
-    }
-
-    /// The worth of an example at a place on this shelf, if there is such a place: its quality,
-    /// and a bonus for how much `show` and the report would miss it.
-    #[inline]
-    pub fn worth(self, place: usize, rank: u32) -> Option<u32> {
-        let bonuses: &[u32] = match self {
-            Self::Verb(_) => return (place == 0).then_some(u32::MAX),
+    fn worth(self, place: usize, rank: u32) -> Option<u32> {
+        let bonuses: &[u8] = match self {
+            Self::Verb(_) => &[],
             Self::Frame { .. } => &[68, 36],
             Self::Shape { has_adjuncts: false, .. } => &[20, 0],
             Self::Shape { .. } => &[10, 0],
             Self::Cue { .. } => &[32, 0],
             Self::Expression { bonus, .. } => &[bonus],
         };
-        Some((rank >> (QUALITY_SHIFT - GRAIN)) + (bonuses.get(place)? << GRAIN))
+        Some((rank >> (QUALITY_SHIFT - GRAIN)) + (u32::from(*bonuses.get(place)?) << GRAIN))
+    }
+
+    #[inline]
+    fn is_kept(self, place: usize, rank: u32, least: u32, bar: u32) -> bool {
+        match self {
+            Self::Verb(_) => place == 0 && rank >= least,
+            _ => self.worth(place, rank) >= Some(bar),
+        }
     }
 }
 
 /// An example that stands on some shelves.
-pub(crate) struct Shelved {
-    pub document: DocumentId,
-    pub row: ExampleRow,
-}
+type Shelved = Arc<(DocumentId, ExampleRow)>;
 
 /// The best examples of one kind so far, best first. No two have the same rank, so a sentence
 /// that a corpus repeats is kept once.
 #[derive(Default)]
-pub(crate) struct Shelf {
+struct Shelf {
     /// Zero where there is no example yet.
     ranks: [u32; DEPTH],
-    examples: [Option<Arc<Shelved>>; DEPTH],
+    examples: [Option<Shelved>; DEPTH],
 }
 
 impl Shelf {
-    /// Keeps an example if it is among the best. Few are, so it is made only when needed.
-    #[inline]
-    pub fn offer(
+    /// Keeps an example if it is among the best.
+    fn offer<'a>(
         &mut self,
         heading: Heading,
         rank: u32,
-        example: impl FnOnce() -> Arc<Shelved>,
+        example: &dyn Fn() -> &'a Shelved,
+        evidence: &Evidence,
         budget: &Budget,
-        order_of_documents: impl FnOnce(DocumentId, DocumentId) -> Ordering,
     ) {
         let place = self.ranks.iter().position(|&kept| kept <= rank);
-        let Some(place) = place.filter(|&place| budget.admits(heading.worth(place, rank))) else {
+        let Some(place) = place.filter(|&it| heading.is_kept(it, rank, 0, budget.bar())) else {
             return;
         };
         let example = example();
         match &mut self.examples[place] {
-            Some(kept) if kept.row.rank == rank => {
-                let (new, old) = (&example.row, &kept.row);
-                let order = order_of_documents(example.document, kept.document);
+            Some(kept) if self.ranks[place] == rank => {
+                let ((document, new), (other, old)) = (&**example, &**kept);
+                let order = evidence.order_of_documents(*document, *other);
                 if order.then((new.start, &new.text).cmp(&(old.start, &old.text))).is_lt() {
-                    *kept = example;
+                    *kept = example.clone();
                 }
             }
             _ => {
                 let before = self.worths(heading);
-                self.ranks[place..].rotate_right(1);
-                self.examples[place..].rotate_right(1);
-                (self.ranks[place], self.examples[place]) = (rank, Some(example));
-                if !matches!(heading, Heading::Verb(_)) {
-                    budget.exchange(before, self.worths(heading));
-                }
+                // The best moves down to make room, if it must.
+                self.ranks.swap(place, 1);
+                self.examples.swap(place, 1);
+                (self.ranks[place], self.examples[place]) = (rank, Some(example.clone()));
+                budget.exchange(before, self.worths(heading));
             }
         }
     }
@@ -152,34 +250,18 @@ impl Shelf {
 /// The best ranks among some examples that are offered to the same shelves. One that is not among
 /// them can have no place there, which spares looking the shelves up.
 #[derive(Default)]
-pub(crate) struct Podium([u32; DEPTH]);
+struct Podium([u32; DEPTH]);
 
 impl Podium {
     /// Notes a rank, and says whether it is among the best.
     #[inline]
-    pub fn admits(&mut self, rank: u32) -> bool {
-        let Some(place) = self.0.iter().position(|&kept| kept <= rank) else { return false };
-        if self.0[place] != rank {
-            self.0[place..].rotate_right(1);
-            self.0[place] = rank;
+    fn admits(&mut self, rank: u32) -> bool {
+        let [best, second] = self.0;
+        if rank != best {
+            self.0 = [best.max(rank), second.max(rank.min(best))];
         }
-        true
+        rank >= second
     }
-}
-
-/// The examples on one verb's shelves that are kept.
-pub(crate) fn chosen(shelves: HashMap<Heading, Shelf>, bar: u32) -> Vec<Shelved> {
-    let is_own = |heading: &Heading| matches!(heading, Heading::Verb(_));
-    let mut ranks: Vec<_> =
-        shelves.iter().filter(|it| is_own(it.0)).map(|it| it.1.ranks[0]).collect();
-    ranks.sort_unstable_by_key(|&rank| Reverse(rank));
-    let least = ranks.get(FRAMES_QUOTED - 1).copied().unwrap_or(0);
-
-    let shelves = shelves.into_iter().filter(|(it, shelf)| !is_own(it) || shelf.ranks[0] >= least);
-    let examples = shelves.flat_map(|(it, shelf)| shelf.worths(it).into_iter().zip(shelf.examples));
-    let examples: Vec<_> = examples.filter(|it| it.0 >= Some(bar)).filter_map(|it| it.1).collect();
-    // An example may stand on several shelves, and only the last of them gets it back.
-    examples.into_iter().filter_map(Arc::into_inner).collect()
 }
 
 /// The highest bar that enough examples reach.
@@ -196,13 +278,9 @@ impl Budget {
         Self { examples: examples.max(1), bar: AtomicU32::new(0), shelved: Mutex::new((worths, 0)) }
     }
 
+    #[inline]
     pub fn bar(&self) -> u32 {
         self.bar.load(Relaxed)
-    }
-
-    #[inline]
-    pub fn admits(&self, worth: Option<u32>) -> bool {
-        worth >= Some(self.bar())
     }
 
     /// Notes that a shelf has changed.

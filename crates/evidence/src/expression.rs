@@ -36,34 +36,33 @@ pub enum Determiner {
     Other,
 }
 
-impl Expression {
-    /// The one that a clause has. An object that is no common noun makes none.
-    #[inline]
-    pub fn of(sentence: &Sentence, clause: &Clause) -> Option<Self> {
-        let first_preposition = || {
-            let mut obliques = clause.dependents.iter().filter(|it| {
-                matches!(it.function, Function::Oblique | Function::PrepositionalClause)
-            });
-            // The frame's order is alphabetical, and would find *for* in *depend on Ann for help*.
-            obliques.find(|it| it.slot > Some(0))?.marker.clone()
-        };
-        if clause.frame.objects() == 0 {
-            return Some(Self { preposition: Some(first_preposition()?), ..Self::default() });
-        }
-        // Of two objects it is the second that is fixed: *give Ann a hand*.
-        let slot = clause.frame.slots.iter().rposition(|slot| slot.phrase == Phrase::Np)?;
-        let object = clause.dependents.iter().find(|it| it.slot == Some(slot as u8))?;
-        let noun =
-            object.referent(sentence).filter(|&it| sentence[it].category == Category::Noun)?;
-        // A parser may give the *of* of *take care of* to the verb or to the noun.
-        let is_in_place = clause.voice == Voice::Active && !object.implicit && noun > clause.verb;
-        let preposition = match is_in_place {
-            true => preposition_after(sentence, noun).map(Into::into),
-            false => first_preposition(),
-        };
-        let determiner = Determiner::of(sentence, noun);
-        Some(Self { noun: Some(sentence.word(noun).into()), determiner, preposition })
-    }
+/// The determiner, noun and preposition of a clause's expression; a word that it lacks is empty. An
+/// object that is no common noun makes none.
+#[inline]
+pub(crate) fn expression_of<'a>(
+    sentence: &'a Sentence,
+    clause: &'a Clause,
+) -> Option<(Determiner, [&'a str; 2])> {
+    let first_preposition = || {
+        let mut obliques = clause
+            .dependents
+            .iter()
+            .filter(|it| matches!(it.function, Function::Oblique | Function::PrepositionalClause));
+        // The frame's order is alphabetical, and would find *for* in *depend on Ann for help*.
+        obliques.find(|it| it.slot > Some(0))?.marker.as_deref()
+    };
+    // Of two objects it is the second that is fixed: *give Ann a hand*.
+    let Some(last) = clause.frame.complements().iter().rposition(|it| it.phrase == Phrase::Np)
+    else {
+        return Some((Determiner::Bare, ["", first_preposition()?]));
+    };
+    let object = clause.dependents.iter().find(|it| it.slot == Some(last as u8 + 1))?;
+    let noun = object.referent(sentence).filter(|&it| sentence[it].category == Category::Noun)?;
+    // A parser may give the *of* of *take care of* to the verb or to the noun.
+    let is_in_place = clause.voice == Voice::Active && !object.implicit && noun > clause.verb;
+    let preposition =
+        if is_in_place { preposition_after(sentence, noun) } else { first_preposition() };
+    Some((Determiner::of(sentence, noun), [sentence.word(noun), preposition.unwrap_or("")]))
 }
 
 /// As a dictionary would write it after the verb: `a look at`, `one's way`.

@@ -1,25 +1,17 @@
 //! Putting evidence in an order that depends only on what was read.
 
 use std::cmp::Reverse;
-use std::hash::Hash;
 use std::mem::take;
 
 use compact_str::CompactString;
+use verbarium_syntax::CueSet;
 
 use crate::accumulator::lock;
-use crate::counter::Interner;
-use crate::renumber::{Renumbering, ShardNumbers};
 use crate::store::VerbStore;
 use crate::{
-    Catalogue, Document, Evidence, Group, Level, Lists, Shape, Verb, VerbCounts, VerbRows,
+    Catalogue, Document, Evidence, Group, Level, Lists, Shape, Traits, Verb, VerbCounts, VerbRows,
     compare_groups,
 };
-
-/// The reason under which forms such as *broken* in *a broken cup* are left out.
-pub const MODIFIERS: &str = "verb forms used as modifiers";
-
-/// The reason under which clauses with missing words are left out.
-pub const CUT_OFF: &str = "verbs whose clause is cut off";
 
 /// Evidence that is closed to more text. Its documents and records are made on demand, so that
 /// they need never all be in memory.
@@ -40,52 +32,70 @@ pub struct Finished {
 
 /// One verb's evidence, which [`Renumbering::record`] can put in order on any thread.
 pub struct Unsorted {
-    pub(crate) verb: Verb,
-    pub(crate) shard: usize,
-    pub(crate) store: Box<VerbStore>,
+    verb: Verb,
+    store: VerbStore,
+}
+
+/// The final numbers of all that was numbered as it was met, each at its old one.
+pub struct Renumbering {
+    pub(crate) groups: Vec<u32>,
+    pub(crate) documents: Vec<u32>,
+    pub(crate) words: Vec<u32>,
+    pub(crate) shapes: Vec<u32>,
+    pub(crate) cue_sets: Vec<u32>,
+    pub(crate) manners: Vec<u32>,
+    /// The words, at their old numbers.
+    pub(crate) spellings: Vec<CompactString>,
+    pub(crate) sorted_cue_sets: Vec<CueSet>,
+    pub(crate) sorted_manners: Vec<(u32, Traits)>,
+    /// The worth that an example must reach.
+    pub(crate) bar: u32,
+    pub(crate) counts_doubtful: bool,
+}
+
+impl Renumbering {
+    /// A verb's record, with each list sorted.
+    pub fn record(&self, Unsorted { verb, store }: Unsorted) -> VerbRows {
+        store.into_rows(verb, self)
+    }
 }
 
 impl Evidence {
     /// Closes the evidence to more text.
     pub fn finish(self) -> Finished {
-        let (mut verbs, mut numbers) = (Vec::new(), Vec::new());
-        for (shard, locked) in self.shards.iter().enumerate() {
-            let taken = take(&mut *lock(&locked.0));
-            verbs.extend(taken.verbs.into_iter().map(|(verb, store)| Unsorted {
-                verb,
-                shard,
-                store,
-            }));
-            numbers.push(taken.numbers);
-        }
-        verbs.sort_unstable_by(|left, right| left.verb.cmp(&right.verb));
-
-        let (frames, new_frames) =
-            sorted(numbers.iter_mut().map(|it| take(&mut it.frames).into_values()));
-        let (shapes, new_shapes) = sorted(numbers.iter_mut().zip(&new_frames).map(|(it, new)| {
-            let frame = |old: u32| new[old as usize];
-            let renumber =
-                |it: Shape| Shape { frame: frame(it.frame), core: it.core.map(frame), ..it };
-            take(&mut it.shapes).into_values().into_iter().map(renumber).collect()
+        let numbers = take(&mut *lock(&self.numbers));
+        let spellings = numbers.words.spellings;
+        let (names, new_verbs) = sorted(numbers.verbs.into_values().into_iter().map(|words| {
+            let [lemma, particle] = words.map(|word| spellings[word as usize].clone());
+            Verb { lemma, particle: Some(particle).filter(|it| !it.is_empty()) }
         }));
-        let (observations, new_observations) =
-            sorted(numbers.iter_mut().map(|it| take(&mut it.observations).into_values()));
-        let (cue_sets, new_cue_sets) =
-            sorted(numbers.iter_mut().map(|it| take(&mut it.cue_sets).into_values()));
-        let (words, mut new_words) =
-            unite(numbers.iter_mut().map(|it| take(&mut it.words).into_values()));
-        let mut counts = vec![0; words.len()];
-        for (numbers, new) in numbers.iter().zip(&new_words) {
-            new.iter()
-                .zip(&numbers.word_counts)
-                .for_each(|(&id, count)| counts[id as usize] += count);
+        let unsorted = |verb| Unsorted { verb, store: VerbStore::default() };
+        let mut verbs: Vec<_> = names.into_iter().map(unsorted).collect();
+        let mut totals = vec![0; spellings.len()];
+        for (old, new) in (0..).zip(new_verbs) {
+            verbs[new as usize].store = self.with_store(old, take);
+            verbs[new as usize].store.count_words(&mut totals);
         }
-        let mut words: Vec<_> = counts.into_iter().map(Reverse).zip(words).collect();
-        sort(&mut words, &mut new_words);
+        // Records spell out their verbs and forms, so a word that is only those is not listed.
+        let (words, new_words) = sorted(totals.into_iter().map(Reverse).zip(&spellings));
+        let words = words.into_iter().take_while(|(total, _)| total.0 > 0);
+        let words = words.map(|(_, word)| word.clone()).collect();
+
+        let (frames, new_frames) = sorted(numbers.frames.into_values());
+        let frame = |old: u32| new_frames[old as usize];
+        let shape = |it: Shape| Shape { frame: frame(it.frame), core: it.core.map(frame), ..it };
+        let (shapes, new_shapes) = sorted(numbers.shapes.into_values().into_iter().map(shape));
+        let (observations, new_observations) = sorted(numbers.observations.into_values());
+        let (cue_sets, new_cue_sets) = sorted(numbers.cue_sets.into_values());
+        let manner = |(seen, old): (u32, Traits)| {
+            (
+                new_observations[seen as usize],
+                Traits { cues: new_cue_sets[old.cues as usize], ..old },
+            )
+        };
+        let (manners, new_manners) = sorted(numbers.manners.into_values().into_iter().map(manner));
 
         let mut ledger = take(&mut *lock(&self.ledger));
-        ledger.omissions.leave_out(MODIFIERS, self.modifiers.into_inner());
-        ledger.omissions.leave_out(CUT_OFF, self.cut_off.into_inner());
         let groups = ledger.groups.into_values().into_iter().zip(ledger.totals);
         let groups = groups.map(|(folded, (documents, size))| {
             let spell =
@@ -102,25 +112,22 @@ impl Evidence {
             (file, document)
         });
 
-        let shards = new_shapes.into_iter().zip(new_observations).zip(new_cue_sets).zip(new_words);
-        let shards = shards.map(|(((shapes, observations), cue_sets), words)| ShardNumbers {
-            shapes,
-            observations,
-            cue_sets,
-            words,
-        });
         let renumbering = Renumbering {
-            shards: shards.collect(),
             groups: new_groups,
             documents: new_documents,
-            cue_sets: cue_sets.clone(),
+            words: new_words,
+            shapes: new_shapes,
+            cue_sets: new_cue_sets,
+            manners: new_manners,
+            spellings,
+            sorted_cue_sets: cue_sets.clone(),
+            sorted_manners: manners,
             bar: self.budget.map_or(0, |budget| budget.bar()),
             counts_doubtful: self.provenance.counts_doubtful(),
         };
         let lists = Lists { frames, shapes, observations, cue_sets };
         let catalogue =
             Catalogue { provenance: self.provenance, omissions: ledger.omissions, groups, lists };
-        let words = words.into_iter().map(|(_, word)| word).collect();
         Finished {
             catalogue,
             words,
@@ -151,30 +158,13 @@ impl Finished {
     }
 }
 
-/// The union of some lists, and where in it each of their items is.
-fn unite<T: Hash + Eq + Clone>(lists: impl Iterator<Item = Vec<T>>) -> (Vec<T>, Vec<Vec<u32>>) {
-    let mut union = Interner::default();
-    let places = lists.map(|list| list.iter().map(|item| union.id(item)).collect()).collect();
-    (union.into_values(), places)
-}
-
-/// The same, with the union sorted.
-fn sorted<T: Hash + Ord + Clone>(lists: impl Iterator<Item = Vec<T>>) -> (Vec<T>, Vec<Vec<u32>>) {
-    let (mut union, mut places) = unite(lists);
-    sort(&mut union, &mut places);
-    (union, places)
-}
-
-/// Sorts some items, and changes the places that point to them.
-fn sort<T: Ord>(items: &mut Vec<T>, places: &mut [Vec<u32>]) {
-    let mut numbered: Vec<_> = items.drain(..).zip(0_usize..).collect();
-    numbered.sort_unstable();
-    let mut new = vec![0; numbered.len()];
-    for (place, (item, old)) in (0..).zip(numbered) {
-        new[old] = place;
-        items.push(item);
-    }
-    places.iter_mut().flatten().for_each(|place| *place = new[*place as usize]);
+/// Some items in order, and the new place of each.
+fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> (Vec<T>, Vec<u32>) {
+    let mut numbered: Vec<_> = items.into_iter().zip(0_u32..).collect();
+    numbered.sort_unstable_by(|left, right| left.0.cmp(&right.0));
+    let mut places = vec![0; numbered.len()];
+    (0..).zip(&numbered).for_each(|(place, &(_, old))| places[old as usize] = place);
+    (numbered.into_iter().map(|(item, _)| item).collect(), places)
 }
 
 /// The groups that have some text, in order, and the new place of each old one.

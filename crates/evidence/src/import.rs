@@ -2,10 +2,13 @@
 
 use compact_str::CompactString;
 
-use crate::store::{Numbers, Shard};
+use crate::accumulator::lock;
+use crate::examples::{Candidate, bonus};
+use crate::quotation::Quote;
+use crate::store::VerbStore;
 use crate::{
-    Catalogue, Conflict, Counted, Document, DocumentId, Evidence, ExampleRow, Lists, Traits,
-    VerbRows,
+    Catalogue, Conflict, Counted, Document, DocumentId, Evidence, ExampleRow, ExpressionKey, Lists,
+    Shape, Traits, Verb, VerbRows,
 };
 
 /// Adds the documents and then the records that go with a catalogue. Whether they repeat any text
@@ -13,8 +16,13 @@ use crate::{
 pub struct Import<'a> {
     evidence: &'a Evidence,
     lists: &'a Lists,
-    words: &'a [CompactString],
+    spellings: &'a [CompactString],
+    // What each of the catalogue's numbers becomes.
     groups: Vec<u32>,
+    words: Vec<u32>,
+    shapes: Vec<(u32, Shape)>,
+    observations: Vec<u32>,
+    cue_sets: Vec<u32>,
     /// The first document of each file.
     files: Vec<DocumentId>,
     file: CompactString,
@@ -35,12 +43,22 @@ impl Evidence {
     ) -> Result<Import<'a>, Conflict> {
         self.provenance.check(&catalogue.provenance)?;
         self.add_omissions(&catalogue.omissions);
-        let first = self.unused_number();
+        let (first, lists) = (self.unused_number(), &catalogue.lists);
+        let groups = catalogue.groups.iter().map(|group| self.group(&group.values)).collect();
+        let numbers = &mut *lock(&self.numbers);
+        let shape = |it: &Shape| {
+            let slots = &lists.frames[it.frame as usize].slots;
+            numbers.shape(slots, it.core.map(|_| it.adjuncts), it.construction)
+        };
         Ok(Import {
             evidence: self,
-            lists: &catalogue.lists,
-            words,
-            groups: catalogue.groups.iter().map(|group| self.group(&group.values)).collect(),
+            lists,
+            spellings: words,
+            groups,
+            shapes: lists.shapes.iter().map(shape).collect(),
+            words: words.iter().map(|word| numbers.words.id(word)).collect(),
+            observations: lists.observations.iter().map(|it| numbers.observations.id(it)).collect(),
+            cue_sets: lists.cue_sets.iter().map(|it| numbers.cue_sets.id(it)).collect(),
             files: Vec::new(),
             file: CompactString::default(),
             numbers: first..first,
@@ -63,58 +81,75 @@ impl Import<'_> {
 
     /// Adds a record, whose numbers must all stand for something. Threads can do so at once.
     pub fn add(&self, record: VerbRows) {
-        let Shard { verbs, numbers } = &mut *self.evidence.shard(&record.verb);
-        let store = verbs.entry(record.verb).or_default();
-        let group = |group: u32| self.groups[group as usize];
-        // Rows come in runs of one shape.
-        let mut last = None;
-        let mut cell = |numbers: &mut Numbers, old_group: u32, old: u32| {
-            if last.is_none_or(|(known, _)| known != old) {
-                let shape = self.lists.shapes[old as usize];
-                let frame = &self.lists.frames[shape.frame as usize];
-                let adjuncts = shape.core.map(|_| shape.adjuncts);
-                last = Some((old, numbers.shape(frame, adjuncts, shape.construction)));
-            }
-            (group(old_group), last.map_or(0, |(_, new)| new))
-        };
-        let traits = |numbers: &mut Numbers, old: Traits| Traits {
-            cues: numbers.cue_sets.id(&self.lists.cue_sets[old.cues as usize]),
+        let group = |old: u32| self.groups[old as usize];
+        let word = |old: u32| self.words[old as usize];
+        let traits = |old: Traits| Traits { cues: self.cue_sets[old.cues as usize], ..old };
+        let expression = |old: ExpressionKey| ExpressionKey {
+            noun: word(old.noun),
+            preposition: word(old.preposition),
             ..old
         };
 
-        for row in record.shapes {
-            let cell = store.cells.id(&cell(numbers, row.group, row.shape));
-            store.add_age(cell, row.first_age);
-        }
-        for row in record.forms {
-            store.add_form(group(row.group), &row.key, row.count);
-        }
-        for Counted { group, key, count } in record.usages {
-            let cell = store.cells.id(&cell(numbers, group, key.shape));
-            let seen = numbers.observations.id(&self.lists.observations[key.observation as usize]);
-            store.usages.add((cell, seen, traits(numbers, key.traits)), count);
-        }
-        for Counted { group, key, count } in record.documents {
-            let cell = store.cells.id(&cell(numbers, group, key.shape));
-            store.documents.add((self.numbers.start + key.document, cell), count);
-        }
-        for Counted { group, key, count } in record.fillers {
-            let cell = store.cells.id(&cell(numbers, group, key.shape));
-            let word = numbers.word(&self.words[key.word as usize], count);
-            store.fillers.add((cell, word, key.slot, key.class), count);
-        }
-        for row in record.expressions {
-            let key = numbers.expression(&row.key.spell(self.words), row.count);
-            store.expressions.add((group(row.group), key), row.count);
-        }
-        for row in record.examples {
-            let (group, shape) = cell(numbers, row.group, row.shape);
-            let place = (store.cells.id(&(group, shape)), self.document(row.document));
-            let traits = traits(numbers, row.traits);
-            let expression = row.expression.map(|it| numbers.expression(&it.spell(self.words), 0));
-            let example = ExampleRow { group, shape, traits, expression, ..row };
-            store.offer(self.evidence, numbers, place, example, |_| {});
-        }
+        let mut numbers = lock(&self.evidence.numbers);
+        let Verb { lemma, particle } = &record.verb;
+        let verb = [lemma, particle.as_deref().unwrap_or("")].map(|it| numbers.words.id(it));
+        let verb = numbers.verbs.id(&verb);
+        let forms: Vec<_> = record.forms.iter().map(|row| numbers.words.id(&row.key)).collect();
+        let manners = record.usages.iter().map(|Counted { key, .. }| {
+            numbers.manners.id(&(self.observations[key.observation as usize], traits(key.traits)))
+        });
+        let manners: Vec<_> = manners.collect();
+        drop(numbers);
+
+        self.evidence.with_store(verb, |store| {
+            let cell = |store: &mut VerbStore, old_group: u32, shape: u32, age| {
+                store.cell(group(old_group), self.shapes[shape as usize].0, age)
+            };
+            for row in record.shapes {
+                cell(store, row.group, row.shape, row.first_age);
+            }
+            for (row, form) in record.forms.iter().zip(forms) {
+                store.add_form(group(row.group), form, row.count);
+            }
+            for (row, manner) in record.usages.iter().zip(manners) {
+                let cell = cell(store, row.group, row.key.shape, None);
+                store.add_usage(cell, manner, row.count);
+            }
+            for Counted { group, key, count } in record.documents {
+                let cell = cell(store, group, key.shape, None);
+                store.add_document(cell, self.numbers.start + key.document, count);
+            }
+            for Counted { group, key, count } in record.fillers {
+                let cell = cell(store, group, key.shape, None);
+                store.add_filler(cell, word(key.word), key.slot, key.class, count);
+            }
+            for row in record.expressions {
+                store.add_expression(group(row.group), expression(row.key), row.count);
+            }
+            for row in record.examples {
+                let candidate = Candidate {
+                    document: self.document(row.document),
+                    group: group(row.group),
+                    cell: cell(store, row.group, row.shape, None),
+                    shape: self.shapes[row.shape as usize],
+                    rank: row.rank,
+                    cues: self.lists.cue_sets[row.traits.cues as usize],
+                    traits: traits(row.traits),
+                    expression: row.expression.map(|old| {
+                        let words =
+                            [old.noun, old.preposition].map(|it| &*self.spellings[it as usize]);
+                        (expression(old), bonus(old.determiner, words))
+                    }),
+                };
+                let ExampleRow { start, at, length, text, .. } = row;
+                store.shelves.offer(self.evidence, &candidate, || Quote {
+                    start,
+                    at,
+                    length,
+                    text,
+                });
+            }
+        });
     }
 
     fn document(&self, old: u32) -> DocumentId {

@@ -1,8 +1,9 @@
 //! Counts and examples of verb use that merge exactly.
 //!
-//! All the threads of a run add their clauses to one [`Evidence`]. [`Evidence::finish`] then puts
-//! it in an order that depends only on what was read: a [`Catalogue`] of frames and groups, the
-//! [`Document`]s, and a [`VerbRows`] for each verb. The learner sees a verb as [`VerbCounts`].
+//! All the threads of a run add their clauses to one [`Evidence`], each through an [`Intake`].
+//! [`Evidence::finish`] then puts it in an order that depends only on what was read: a [`Catalogue`]
+//! of frames and groups, the [`Document`]s, and the [`VerbRows`] of each verb. The learner sees a
+//! verb as [`VerbCounts`].
 //!
 //! Every clause that has all its words is a [use](is_use) of its verb, however unsure its frame.
 //! Doubt falls on some frames far more than on others, so leaving it out would bend their shares.
@@ -20,7 +21,7 @@
 //!
 //! let evidence = Evidence::new(Provenance::default());
 //! let source = Source { document: evidence.document("diary.txt", 0), ..Source::default() };
-//! let size = evidence.add(&source, &sentence, &[clause], |token| sentence.start(token));
+//! let size = evidence.intake().add(&source, &sentence, &[clause], |token| sentence.start(token));
 //! let sizes = vec![(source.group, size)];
 //! evidence.add_document(source.document, Document { sizes, ..Document::default() });
 //!
@@ -37,23 +38,24 @@ mod examples;
 mod expression;
 mod finish;
 mod import;
+mod intake;
+mod numbers;
 mod provenance;
 mod quotation;
 mod record;
-mod renumber;
 mod store;
 mod wording;
 
-pub use accumulator::{Evidence, Source};
+pub use accumulator::Evidence;
 pub use catalogue::*;
 pub use counter::summed;
 pub use counts::*;
 pub use documents::{Document, DocumentId};
-pub use examples::{EXAMPLE_BUDGET, FRAMES_QUOTED};
+pub use examples::FRAMES_QUOTED;
 pub use expression::*;
 pub use finish::*;
 pub use import::Import;
+pub use intake::{CUT_OFF, Intake, MODIFIERS, Source};
 pub use provenance::*;
 pub use record::*;
-pub use renumber::Renumbering;
 pub use wording::Wording;

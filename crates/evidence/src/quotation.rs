@@ -1,8 +1,6 @@
 //! What an example quotes of its sentence, and how good an example it is.
 
-use std::ops::Range;
-
-use verbarium_syntax::{Category, Clause, Mood, Sentence};
+use verbarium_syntax::{Category, Clause, Mood, Sentence, Span};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Band;
@@ -13,48 +11,76 @@ pub(crate) const QUALITY_SHIFT: u32 = 24;
 /// The bytes that are kept on each side of the verb, of a sentence that has more than twice that.
 const CONTEXT: usize = 70;
 
-/// The part of a sentence that an example quotes.
-pub(crate) struct Quotation<'a> {
-    sentence: &'a str,
-    window: Range<usize>,
-    verb: Range<usize>,
+/// The part of a sentence that an example would quote, as bytes of a buffer that holds a copy.
+pub(crate) struct Quotation {
+    /// The example's quality, with a hash to choose evenly among equals.
+    pub rank: u32,
+    start: u64,
+    window: Span,
+    verb: Span,
+    /// Whether the sentence goes on before it, and after it.
+    is_cut: [bool; 2],
 }
 
-impl<'a> Quotation<'a> {
-    pub fn of(sentence: &'a Sentence, clause: &Clause) -> Self {
-        let (verb, sentence) = (sentence[clause.verb].span.range(), sentence.text());
-        let context = if sentence.len() > 2 * CONTEXT { CONTEXT } else { sentence.len() };
-        let start = sentence.ceil_char_boundary(verb.start.saturating_sub(context));
-        Self { sentence, window: start..sentence.floor_char_boundary(verb.end + context), verb }
+/// The place and the text of an [`ExampleRow`](crate::ExampleRow).
+pub(crate) struct Quote {
+    pub start: u64,
+    pub at: u32,
+    pub length: u32,
+    pub text: String,
+}
+
+impl Quotation {
+    /// That of a clause whose verb has this start, and which may be alone in its sentence.
+    pub fn of(
+        sentence: &Sentence,
+        clause: &Clause,
+        start: usize,
+        is_alone: bool,
+        buffer: &mut String,
+    ) -> Self {
+        let (verb, text) = (sentence[clause.verb].span.range(), sentence.text());
+        let context = if text.len() > 2 * CONTEXT { CONTEXT } else { text.len() };
+        let first = text.ceil_char_boundary(verb.start.saturating_sub(context));
+        let end = text.floor_char_boundary(verb.end + context);
+        let hash = xxh3_64_with_seed(&text.as_bytes()[first..end], (verb.start - first) as u64);
+        let quality = u32::from(quality(sentence, clause, is_alone));
+        let copy = |byte: usize| buffer.len() + byte - first;
+        let (window, verb) = (copy(first)..copy(end), copy(verb.start)..copy(verb.end));
+        buffer.push_str(&text[first..end]);
+        Self {
+            rank: quality << QUALITY_SHIFT | (hash >> (64 - QUALITY_SHIFT)) as u32,
+            start: start as u64,
+            window: window.into(),
+            verb: verb.into(),
+            is_cut: [first > 0, end < text.len()],
+        }
     }
 
-    /// The quality, with a hash to choose evenly among equals.
-    pub fn rank(&self, quality: u8) -> u32 {
-        let seed = (self.verb.start - self.window.start) as u64;
-        let hash = xxh3_64_with_seed(self.sentence[self.window.clone()].as_bytes(), seed);
-        u32::from(quality) << QUALITY_SHIFT | (hash >> (64 - QUALITY_SHIFT)) as u32
-    }
-
-    /// The text, cut at whole words, with the characters before the verb and in it.
-    pub fn text(&self) -> (String, u32, u32) {
-        let mut left = &self.sentence[self.window.start..self.verb.start];
-        let mut right = &self.sentence[self.verb.end..self.window.end];
-        let (mut opening, mut closing) = ("", "");
-        if self.window.start > 0 {
+    /// Its text, cut at whole words.
+    pub fn quote(&self, buffer: &str) -> Quote {
+        let (window, verb) = (self.window.range(), self.verb.range());
+        let (mut left, mut right) =
+            (&buffer[window.start..verb.start], &buffer[verb.end..window.end]);
+        let (mut opening, mut closing, verb) = ("", "", &buffer[verb]);
+        if self.is_cut[0] {
             (opening, left) = ("…", &left[left.find(char::is_whitespace).unwrap_or(0)..]);
         }
-        if self.window.end < self.sentence.len() {
+        if self.is_cut[1] {
             (right, closing) = (right.trim_end_matches(|c: char| !c.is_whitespace()), "…");
         }
-        let verb = &self.sentence[self.verb.clone()];
-        let at = opening.chars().count() + left.chars().count();
-        ([opening, left, verb, right, closing].concat(), at as u32, verb.chars().count() as u32)
+        Quote {
+            start: self.start,
+            at: u32::from(self.is_cut[0]) + left.chars().count() as u32,
+            length: verb.chars().count() as u32,
+            text: [opening, left, verb, right, closing].concat(),
+        }
     }
 }
 
 /// How well a clause would serve in a dictionary: a sure analysis of a short, whole sentence in
 /// which the verb's arguments are nouns that stand beside it, with no other clause.
-pub(crate) fn quality(sentence: &Sentence, clause: &Clause, is_alone: bool) -> u8 {
+fn quality(sentence: &Sentence, clause: &Clause, is_alone: bool) -> u8 {
     let points = |condition: bool, points: usize| if condition { points } else { 0 };
     let (text, tokens) = (sentence.text().as_bytes(), sentence.tokens().len());
 

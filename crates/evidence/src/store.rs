@@ -1,156 +1,210 @@
-//! The working form of the verbs' evidence, in which values are numbered as they are met.
+//! The working form of one verb's evidence, and the rows that it ends as.
 
-use std::sync::Arc;
-
-use compact_str::CompactString;
 use foldhash::HashMap;
-use verbarium_syntax::{Construction, CueSet, Frame, NounClass, Observation, Voice};
+use strum::VariantArray;
+use verbarium_syntax::{NounClass, Voice};
 
-use crate::counter::{Counter, Interner};
-use crate::examples::{Heading, Podium, Shelf, Shelved};
+use crate::counter::Counter;
+use crate::examples::Shelves;
 use crate::{
-    DocumentId, Evidence, ExampleRow, Expression, ExpressionKey, Level, Shape, Traits, Verb,
+    Band, Counted, Determiner, DocumentKey, ExampleRow, ExpressionKey, FillerKey, Renumbering,
+    ShapeRow, Traits, UsageKey, Verb, VerbRows,
 };
-
-/// The verbs that share a lock, and the numbers that their stores use.
-#[derive(Default)]
-pub(crate) struct Shard {
-    pub verbs: HashMap<Verb, Box<VerbStore>>,
-    pub numbers: Numbers,
-}
-
-/// The values that one shard has met.
-#[derive(Default)]
-pub(crate) struct Numbers {
-    pub frames: Interner<Frame>,
-    pub shapes: Interner<Shape>,
-    pub observations: Interner<Observation>,
-    pub cue_sets: Interner<CueSet>,
-    pub words: Interner<CompactString>,
-    /// How often each word was counted.
-    pub word_counts: Vec<u64>,
-    /// The shape of each frame with its adjuncts and construction.
-    known_shapes: HashMap<(u32, Option<u32>, Option<Construction>), u32>,
-}
 
 /// One verb's evidence. A *cell* is the number of a group and a shape together.
 #[derive(Default)]
 pub(crate) struct VerbStore {
-    pub cells: Interner<(u32, u32)>,
-    pub first_ages: HashMap<u32, f32>,
-    /// By cell and observation.
-    pub usages: Counter<(u32, u32, Traits)>,
-    /// By the document's number, and cell.
-    pub documents: Counter<(u32, u32)>,
-    /// By cell, word and slot.
-    pub fillers: Counter<(u32, u32, u8, Option<NounClass>)>,
-    /// By group.
-    pub expressions: Counter<(u32, ExpressionKey)>,
-    pub forms: HashMap<(u32, CompactString), u64>,
-    pub shelves: HashMap<Heading, Shelf>,
-    /// By cell, for its passives, its animate subjects and the rest.
-    podiums: Vec<[Podium; 3]>,
-}
-
-impl Numbers {
-    /// The shape of a frame whose adjuncts are in these slots, if that is known.
-    #[inline]
-    pub fn shape(
-        &mut self,
-        whole: &Frame,
-        adjuncts: Option<u32>,
-        construction: Option<Construction>,
-    ) -> u32 {
-        let frame = self.frames.id(whole);
-        *self.known_shapes.entry((frame, adjuncts, construction)).or_insert_with(|| {
-            let core = adjuncts.map(|adjuncts| {
-                let slots = (0..).zip(&whole.slots);
-                let slots = slots.filter(|(place, _)| adjuncts.unbounded_shr(*place) & 1 == 0);
-                self.frames.id(&Frame { slots: slots.map(|(_, slot)| slot.clone()).collect() })
-            });
-            self.shapes.id(&Shape { frame, core, adjuncts: adjuncts.unwrap_or(0), construction })
-        })
-    }
-
-    /// The number of a word, which has been counted so many more times.
-    #[inline]
-    pub fn word(&mut self, word: &CompactString, count: u64) -> u32 {
-        let id = self.words.id(word);
-        if id as usize == self.word_counts.len() {
-            self.word_counts.push(0);
-        }
-        self.word_counts[id as usize] += count;
-        id
-    }
-
-    /// The same for an expression.
-    #[inline]
-    pub fn expression(&mut self, expression: &Expression, count: u64) -> ExpressionKey {
-        const NONE: &CompactString = &CompactString::const_new("");
-        let [noun, preposition] = [&expression.noun, &expression.preposition]
-            .map(|word| self.word(word.as_ref().unwrap_or(NONE), count));
-        ExpressionKey { noun, preposition, determiner: expression.determiner }
-    }
+    /// The cell of each group and shape, and the age of its first use.
+    cells: HashMap<(u32, u32), (u32, Option<f32>)>,
+    usages: Counter,
+    documents: Counter,
+    fillers: Counter,
+    expressions: Counter,
+    /// By group and word.
+    forms: HashMap<(u32, u32), u64>,
+    pub shelves: Shelves,
 }
 
 impl VerbStore {
+    /// The cell of a group and a shape, which has been used at this age.
     #[inline]
-    pub fn add_form(&mut self, group: u32, form: &str, count: u64) {
-        *self.forms.entry((group, form.into())).or_default() += count;
-    }
-
-    #[inline]
-    pub fn add_age(&mut self, cell: u32, age: Option<f32>) {
+    pub fn cell(&mut self, group: u32, shape: u32, age: Option<f32>) -> u32 {
+        let next = self.cells.len() as u32;
+        let (cell, first_age) = self.cells.entry((group, shape)).or_insert((next, None));
         if let Some(age) = age.filter(|age| age.is_finite()) {
-            self.first_ages.entry(cell).and_modify(|first| *first = first.min(age)).or_insert(age);
+            *first_age = Some(first_age.map_or(age, |first| first.min(age)));
         }
+        *cell
     }
 
-    /// Offers an example to the shelves of all that it shows. `complete` is called at most once,
-    /// to fill in the place and the text of an example that is worth keeping.
     #[inline]
-    pub fn offer(
-        &mut self,
-        evidence: &Evidence,
-        numbers: &Numbers,
-        (cell, document): (u32, DocumentId),
-        mut row: ExampleRow,
-        complete: impl Fn(&mut ExampleRow),
-    ) {
-        let Some(budget) = &evidence.budget else { return };
-        let ExampleRow { group, rank, traits, expression, .. } = row;
-        let is_passive = traits.voice == Voice::Passive;
-        let is_animate = !is_passive && traits.subject == Some(NounClass::Animate);
-        if self.podiums.len() <= cell as usize {
-            self.podiums.resize_with(cell as usize + 1, Default::default);
-        }
-        let kind = usize::from(is_passive) + 2 * usize::from(is_animate);
-        let of_shape = self.podiums[cell as usize][kind].admits(rank).then(|| {
-            let shape = numbers.shapes[row.shape];
-            let core = shape.frame_at(Level::Core);
-            [
-                Heading::Verb(core),
-                Heading::Frame { group, core },
-                Heading::Shape { cell, has_adjuncts: shape.adjuncts != 0, is_passive, is_animate },
-            ]
-        });
-        let cues = numbers.cue_sets[traits.cues].iter();
-        let of_cues = cues.map(|cue| Heading::Cue { group, cue: cue as u8 });
-        let of_expression =
-            expression.map(|key| Heading::of_expression(group, key, &numbers.words));
+    pub fn add_usage(&mut self, cell: u32, manner: u32, count: u64) {
+        self.usages.add([cell, manner, 0], count);
+    }
 
-        let mut shared = None;
-        let headings = of_shape.into_iter().flatten().chain(of_cues).chain(of_expression);
-        for heading in headings.filter(|heading| budget.admits(heading.worth(0, rank))) {
-            let share = || {
-                Arc::clone(shared.get_or_insert_with(|| {
-                    complete(&mut row);
-                    let row = ExampleRow { text: std::mem::take(&mut row.text), ..row };
-                    Arc::new(Shelved { document, row })
-                }))
-            };
-            let order = |left, right| evidence.order_of_documents(left, right);
-            self.shelves.entry(heading).or_default().offer(heading, rank, share, budget, order);
+    #[inline]
+    pub fn add_document(&mut self, cell: u32, document: u32, count: u64) {
+        // Documents come nearly in order, which leaves little to sort.
+        self.documents.add([document, cell, 0], count);
+    }
+
+    #[inline]
+    pub fn add_form(&mut self, group: u32, word: u32, count: u64) {
+        *self.forms.entry((group, word)).or_default() += count;
+    }
+
+    #[inline]
+    pub fn add_filler(
+        &mut self,
+        cell: u32,
+        word: u32,
+        slot: u8,
+        class: Option<NounClass>,
+        count: u64,
+    ) {
+        let class = class.map_or(0, |class| class as u32 + 1);
+        self.fillers.add([cell, word, u32::from(slot) << 8 | class], count);
+    }
+
+    #[inline]
+    pub fn add_expression(&mut self, group: u32, key: ExpressionKey, count: u64) {
+        self.expressions
+            .add([group, key.noun, key.preposition << 3 | key.determiner as u32], count);
+    }
+
+    /// Adds to each word's total the times that it fills a slot or is part of an expression.
+    pub fn count_words(&self, totals: &mut [u64]) {
+        self.fillers.counts().for_each(|([_, word, _], count)| totals[word as usize] += count);
+        for ([_, noun, rest], count) in self.expressions.counts() {
+            [noun, rest >> 3].into_iter().for_each(|word| totals[word as usize] += count);
         }
     }
+
+    /// The verb's rows, summed and sorted under the final numbers.
+    pub fn into_rows(self, verb: Verb, new: &Renumbering) -> VerbRows {
+        let group = |old: u32| new.groups[old as usize];
+        let word = |old: u32| new.words[old as usize];
+        let document = |old: u32| new.documents[old as usize];
+
+        let cells = self.cells.into_iter().map(|((old, shape), (cell, first_age))| {
+            (group(old), new.shapes[shape as usize], cell, first_age)
+        });
+        let mut cells: Vec<_> = cells.collect();
+        cells.sort_unstable_by_key(|&(group, shape, ..)| (group, shape));
+        let mut places = vec![0; cells.len()];
+        (0..).zip(&cells).for_each(|(place, &(_, _, old, _))| places[old as usize] = place);
+        let cell = |old: u32| places[old as usize];
+
+        let usages = self.usages.into_rows(
+            |[old, manner, _]| [cell(old), new.manners[manner as usize], 0],
+            |[cell, manner, _], count| {
+                let (group, shape, ..) = cells[cell as usize];
+                let (observation, traits) = new.sorted_manners[manner as usize];
+                Counted { group, key: UsageKey { shape, observation, traits }, count }
+            },
+        );
+        let documents = self.documents.into_rows(
+            |[number, old, _]| [cell(old), document(number), 0],
+            |[cell, document, _], count| {
+                let (group, shape, ..) = cells[cell as usize];
+                Counted { group, key: DocumentKey { shape, document }, count }
+            },
+        );
+        let fillers = self.fillers.into_rows(
+            |[old, lemma, rest]| [cell(old), word(lemma), rest],
+            |[cell, word, rest], count| {
+                let (group, shape, ..) = cells[cell as usize];
+                let class = (rest & 0xff).checked_sub(1).map(|it| NounClass::VARIANTS[it as usize]);
+                Counted {
+                    group,
+                    key: FillerKey { shape, word, slot: (rest >> 8) as u8, class },
+                    count,
+                }
+            },
+        );
+        let expressions = self.expressions.into_rows(
+            |[old, noun, rest]| [group(old), word(noun), word(rest >> 3) << 3 | rest & 7],
+            |[group, noun, rest], count| {
+                let determiner = Determiner::VARIANTS[rest as usize & 7];
+                Counted {
+                    group,
+                    key: ExpressionKey { noun, preposition: rest >> 3, determiner },
+                    count,
+                }
+            },
+        );
+        let forms = self.forms.into_iter().map(|((old, form), count)| Counted {
+            group: group(old),
+            key: new.spellings[form as usize].clone(),
+            count,
+        });
+        let examples = self.shelves.into_chosen(new.bar).map(|it| ExampleRow {
+            group: group(it.group),
+            shape: new.shapes[it.shape as usize],
+            document: document(it.document),
+            traits: Traits { cues: new.cue_sets[it.traits.cues as usize], ..it.traits },
+            expression: it.expression.map(|old| ExpressionKey {
+                noun: word(old.noun),
+                preposition: word(old.preposition),
+                ..old
+            }),
+            ..it
+        });
+        let first_age =
+            |group, shape| cells[cells.partition_point(|it| (it.0, it.1) < (group, shape))].3;
+        VerbRows {
+            verb,
+            shapes: shape_totals(&usages, new.counts_doubtful, first_age),
+            cues: cue_totals(&usages, new),
+            forms: sorted(forms),
+            usages,
+            documents,
+            fillers,
+            expressions,
+            examples: sorted(examples),
+        }
+    }
+}
+
+fn sorted<T: Ord>(rows: impl Iterator<Item = T>) -> Vec<T> {
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_unstable();
+    rows.dedup();
+    rows
+}
+
+fn shape_totals(
+    usages: &[Counted<UsageKey>],
+    counts_doubtful: bool,
+    first_age: impl Fn(u32, u32) -> Option<f32>,
+) -> Vec<ShapeRow> {
+    let cell = |row: &Counted<UsageKey>| (row.group, row.key.shape);
+    let totals = usages.chunk_by(|left, right| cell(left) == cell(right)).map(|rows| {
+        let (group, shape) = cell(&rows[0]);
+        let first_age = first_age(group, shape);
+        let mut total = ShapeRow { group, shape, count: 0, passive: 0, doubtful: 0, first_age };
+        for &Counted { key: UsageKey { traits, .. }, count, .. } in rows {
+            let is_doubtful = traits.band == Band::Doubtful;
+            let uses = count * u64::from(counts_doubtful || !is_doubtful);
+            total.count += uses;
+            total.passive += uses * u64::from(traits.voice == Voice::Passive);
+            total.doubtful += count * u64::from(is_doubtful);
+        }
+        total
+    });
+    totals.collect()
+}
+
+fn cue_totals(usages: &[Counted<UsageKey>], new: &Renumbering) -> Vec<Counted<u8>> {
+    let mut totals = Vec::new();
+    for rows in usages.chunk_by(|left, right| left.group == right.group) {
+        let mut counts = [0; u64::BITS as usize];
+        for row in rows {
+            let cues = new.sorted_cue_sets[row.key.traits.cues as usize];
+            cues.iter().for_each(|cue| counts[cue] += row.count);
+        }
+        let passed = (0..).zip(counts).filter(|&(_, count)| count > 0);
+        totals.extend(passed.map(|(key, count)| Counted { group: rows[0].group, key, count }));
+    }
+    totals
 }

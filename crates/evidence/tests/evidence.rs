@@ -9,8 +9,8 @@ use compact_str::CompactString;
 use proptest::prelude::*;
 use sample::{gather, gather_into, provenance, read, sentence, texts};
 use verbarium_evidence::{
-    CUT_OFF, Catalogue, Conflict, Document, Evidence, Expression, FRAMES_QUOTED, Level, MODIFIERS,
-    Provenance, Shape, Source, VerbRows, Wording, compare_groups,
+    CUT_OFF, Catalogue, Conflict, Document, Evidence, FRAMES_QUOTED, Level, MODIFIERS, Provenance,
+    Shape, Source, VerbRows, Wording, compare_groups,
 };
 use verbarium_syntax::{
     Category, Clause, CueSet, Dependent, Function, Mood, Phrase, Relation, Sentence, Slot, Span,
@@ -115,7 +115,9 @@ fn evidence_of(lines: &[(&str, Clause)]) -> Contents {
     let source = Source { document: evidence.document("", 0), ..Source::default() };
     for (number, (text, clause)) in lines.iter().enumerate().rev() {
         let sentence = sentence(&text.split(' ').collect::<Vec<_>>(), number * 1000);
-        evidence.add(&source, &sentence, std::slice::from_ref(clause), |it| sentence.start(it));
+        evidence
+            .intake()
+            .add(&source, &sentence, std::slice::from_ref(clause), |it| sentence.start(it));
     }
     evidence.add_document(source.document, Document::default());
     contents(evidence)
@@ -191,7 +193,12 @@ fn expression(words: &str) -> Option<String> {
         let token = Token::new(Span::from(0..0), category, Tag::Nn);
         sentence.push(token.linked(object, relation), word, word);
     }
-    Expression::of(&sentence, &clause).map(|expression| expression.to_string())
+    let evidence = Evidence::new(provenance(&[]));
+    let source = Source { document: evidence.document("", 0), ..Source::default() };
+    evidence.intake().add(&source, &sentence, &[clause], |_| 0);
+    evidence.add_document(source.document, Document::default());
+    let (_, words, _, records) = contents(evidence);
+    records[0].expressions.first().map(|row| row.key.spell(&words).to_string())
 }
 
 #[test]

@@ -15,7 +15,7 @@
 //! let evidence = Evidence::new(Provenance::default());
 //! let source = Source { document: evidence.document("diary.txt", 0), ..Source::default() };
 //! let clause = Clause { verb, confidence: 0.95, ..Clause::default() };
-//! let size = evidence.add(&source, &sentence, &[clause], |token| sentence.start(token));
+//! let size = evidence.intake().add(&source, &sentence, &[clause], |token| sentence.start(token));
 //! let sizes = vec![(source.group, size)];
 //! evidence.add_document(source.document, Document { sizes, ..Document::default() });
 //!

@@ -18,7 +18,9 @@ const WORDS_IN_A_BATCH: usize = 5000;
 /// How far reading may run ahead of the oldest unfinished batch.
 const BATCHES_FOR_EACH_THREAD: usize = 8;
 
-type Visit<'a, T> = &'a (dyn Fn(&Analysis, &mut T) + Sync);
+/// Adds what it wants of a sentence to its batch's output. Each thread makes its own.
+pub(crate) type Visitor<'a, T> = Box<dyn FnMut(&Analysis, &mut T) + 'a>;
+type Visit<'a, T> = &'a (dyn Fn() -> Visitor<'a, T> + Sync);
 type Outcome<T> = (T, Account);
 
 pub(crate) fn run<T: Default + Send, E: From<Mismatch>>(
@@ -51,8 +53,9 @@ fn in_turn<T: Default>(
     visit: Visit<T>,
     mut collect: impl FnMut(Outcome<T>) -> ControlFlow<()>,
 ) -> Survey {
-    let mut worker = Worker { analyser: pipeline.analyser(), parser: corpus.parser() };
-    in_batches(corpus, |batch| collect(worker.process(batch, visit)));
+    let (analyser, parser) = (pipeline.analyser(), corpus.parser());
+    let mut worker = Worker { analyser, parser, visit: visit() };
+    in_batches(corpus, |batch| collect(worker.process(batch)));
     worker.parser.survey().clone()
 }
 
@@ -69,10 +72,10 @@ fn in_parallel<T: Default + Send>(
     thread::scope(|scope| {
         let spawn = move |jobs: Receiver<_>, parser| {
             scope.spawn(move || {
-                let mut worker = Worker { analyser: pipeline.analyser(), parser };
+                let mut worker = Worker { analyser: pipeline.analyser(), parser, visit: visit() };
                 for (batch, result) in jobs {
                     // This fails only when the caller has stopped listening.
-                    let _ = Sender::send(&result, worker.process(batch, visit));
+                    let _ = Sender::send(&result, worker.process(batch));
                 }
                 worker.parser
             })
@@ -116,14 +119,15 @@ fn in_batches(corpus: Corpus, mut each: impl FnMut(Vec<Event>) -> ControlFlow<()
     }
 }
 
-struct Worker<'a> {
+struct Worker<'a, 'b, T> {
     parser: Parser,
     analyser: Analyser<'a>,
+    visit: Visitor<'b, T>,
 }
 
-impl Worker<'_> {
-    fn process<T: Default>(&mut self, batch: Vec<Event>, visit: Visit<T>) -> Outcome<T> {
-        let analyser = &mut self.analyser;
+impl<T: Default> Worker<'_, '_, T> {
+    fn process(&mut self, batch: Vec<Event>) -> Outcome<T> {
+        let Self { parser, analyser, visit } = self;
         let (mut output, mut account) = (T::default(), Account::default());
         for event in batch {
             match event {
@@ -134,7 +138,7 @@ impl Worker<'_> {
                 Event::Problem(problem) => account.problems.push(problem),
                 Event::Segment(segment) => {
                     account.position = segment.position;
-                    self.parser.parse(&segment, |item| match item {
+                    parser.parse(&segment, |item| match item {
                         Item::Omitted(why, words) => {
                             *account.omitted.entry(why).or_default() += words
                         }

@@ -12,6 +12,7 @@ use verbarium_evidence::{
 use verbarium_grammar::Cues;
 use verbarium_learner::structure::ErrorRates;
 
+use crate::driver::{self, Visitor};
 use crate::{Account, Analysis, Pipeline};
 
 /// The fingerprint of the code and tables that follow the tagger's model; see `build.rs`.
@@ -93,15 +94,20 @@ impl Pipeline {
         let kept: Vec<_> = provenance.fields().chain(kept).collect();
         let age_field = provenance.settings.age_field.as_deref();
 
-        let add = |analysis: &Analysis, batch: &mut Batch| {
-            let group = batch.group(analysis.group, evidence);
-            let stretch = batch.stretch(&analysis.segment.document, first_number, evidence);
-            let age = age_field.and_then(|it| analysis.metadata.number(it)).map(|age| age as f32);
-            let source = Source { document: stretch.id, group, age };
-            let size =
-                evidence.add(&source, analysis.sentence, analysis.clauses, |it| analysis.start(it));
-            stretch.grow(group, Size { words: analysis.words, ..size });
-            stretch.wording.add(analysis.sentence.text());
+        let counter = || -> Visitor<Batch> {
+            let mut intake = evidence.intake();
+            Box::new(move |analysis, batch| {
+                let Analysis { sentence, clauses, metadata, .. } = analysis;
+                let group = batch.group(analysis.group, evidence);
+                let stretch = batch.stretch(&analysis.segment.document, first_number, evidence);
+                // Only a use has an age, and reading one is not cheap.
+                let age = age_field.filter(|_| !clauses.is_empty());
+                let age = age.and_then(|it| metadata.number(it)).map(|age| age as f32);
+                let source = Source { document: stretch.id, group, age };
+                let size = intake.add(&source, sentence, clauses, |it| analysis.start(it));
+                stretch.grow(group, Size { words: analysis.words, ..size });
+                stretch.wording.add(sentence.text());
+            })
         };
         let mut close = |stretch: Option<Stretch>| {
             let Some(stretch) = stretch else { return };
@@ -111,7 +117,7 @@ impl Pipeline {
         };
         // The last document of a batch may go on in the next.
         let mut open: Option<Stretch> = None;
-        let account = self.map(corpus, add, |batch, account| {
+        let account = driver::run(self, corpus, &counter, |batch, account| {
             for next in batch.stretches {
                 match &mut open {
                     Some(open) if open.id == next.id => open.extend(next),

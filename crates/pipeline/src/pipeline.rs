@@ -84,6 +84,6 @@ impl Pipeline {
         visit: impl Fn(&Analysis, &mut T) + Sync,
         emit: impl FnMut(T, &Account) -> Result<(), E>,
     ) -> Result<Account, E> {
-        driver::run(self, corpus, &visit, emit)
+        driver::run(self, corpus, &|| Box::new(&visit), emit)
     }
 }

@@ -75,7 +75,7 @@ impl Clause {
 
     /// The frame without its adjuncts.
     pub fn core_frame(&self) -> Frame {
-        Frame { slots: self.core_slots().map(|(_, slot)| slot.clone()).collect() }
+        self.frame.without(self.adjunct_slots())
     }
 }
 

@@ -18,11 +18,25 @@ impl Frame {
     pub const MAX_SLOTS: usize = 16;
 
     /// The slots after the verb.
+    #[inline]
     pub fn complements(&self) -> &[Slot] {
         self.slots.get(1..).unwrap_or_default()
     }
 
+    /// The slot of the first object.
+    #[inline]
+    pub fn object_slot(&self) -> Option<u8> {
+        (1..).zip(self.complements()).find(|(_, it)| it.phrase == Phrase::Np).map(|(slot, _)| slot)
+    }
+
+    /// The frame without some slots, of which each has a bit.
+    pub fn without(&self, slots: u32) -> Self {
+        let kept = (0..).zip(&self.slots).filter(|&(at, _)| slots.unbounded_shr(at) & 1 == 0);
+        Self { slots: kept.map(|(_, slot)| slot.clone()).collect() }
+    }
+
     /// The number of objects.
+    #[inline]
     pub fn objects(&self) -> usize {
         self.complements().iter().filter(|slot| slot.phrase == Phrase::Np).count()
     }

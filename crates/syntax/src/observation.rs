@@ -140,8 +140,7 @@ impl Observation {
         if clause.mood == Mood::Modifier || !is_simple {
             return Self::default();
         }
-        let object = clause.frame.complements().iter().position(|slot| slot.phrase == Phrase::Np);
-        let object = object.map(|complement| complement as u8 + 1);
+        let object = clause.frame.object_slot();
 
         let mut yes = if object.is_some() { Obj.bit() } else { 0 };
         let mut hidden = if clause.incomplete { u16::MAX } else { 0 };

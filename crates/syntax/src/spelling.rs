@@ -1,5 +1,7 @@
 //! One spelling for the many ways of typing a word.
 
+use std::ops::Range;
+
 /// A token as [`Sentence::word`](crate::Sentence::word) has it: in lower case, with plain quotation
 /// marks and dashes, and with no soft or line-end hyphen. Most are so already, and leave `buffer` alone.
 #[inline]
@@ -9,6 +11,17 @@ pub fn fold<'a>(form: &'a str, buffer: &'a mut String) -> &'a str {
         "``" | "''" | "&quot;" => "\"",
         _ => respell(form, buffer),
     }
+}
+
+/// Up to fifteen bytes of a text as a number that no others have, which is far quicker to hash and
+/// compare than they are. The bytes after them are read and ignored, so that nothing turns on the length.
+#[inline]
+pub fn short_key(text: &str, bytes: Range<usize>) -> Option<u128> {
+    let (rest, length) = (&text.as_bytes()[bytes.start..], bytes.end - bytes.start);
+    let block = rest.first_chunk().copied();
+    let block = block.unwrap_or_else(|| std::array::from_fn(|at| *rest.get(at).unwrap_or(&0)));
+    let end = (length < 16).then(|| 1 << (8 * length))?;
+    Some(u128::from_le_bytes(block) & (end - 1) | end)
 }
 
 fn respell<'a>(form: &str, folded: &'a mut String) -> &'a str {

@@ -36,7 +36,7 @@ impl Survey {
         evidence.add_document(source.document, Document::default());
         let mut roles = BTreeMap::<Verb, BTreeMap<Role, [u64; 2]>>::new();
         let read = |Analysis { sentence, clauses, .. }: &Analysis, batch: &mut Vec<_>| {
-            evidence.add(&source, sentence, clauses, |token| sentence.start(token));
+            evidence.intake().add(&source, sentence, clauses, |token| sentence.start(token));
             for clause in *clauses {
                 batch.extend(roles_of(clause).map(|role| (Verb::of(sentence, clause), role)));
             }

@@ -87,10 +87,11 @@ pub fn provenance(grouping: &[&str]) -> Provenance {
 pub fn read(evidence: &Evidence, text: &Text, number: u32) {
     let (document, mut sizes) = (evidence.document(&text.file, number), BTreeMap::new());
     let groups = SPEAKERS.map(|speaker| evidence.group(&[speaker.map(Into::into)]));
+    let mut intake = evidence.intake();
     for Line { speaker, sentence, clause } in &text.lines {
         let group = groups[SPEAKERS.iter().position(|other| other == speaker).unwrap()];
         let source = Source { document, group, age: text.age };
-        let size = evidence.add(&source, sentence, from_ref(clause), |it| sentence.start(it));
+        let size = intake.add(&source, sentence, from_ref(clause), |it| sentence.start(it));
         *sizes.entry(group).or_default() += Size { words: sentence.tokens().len() as u64, ..size };
     }
     let sizes = sizes.into_iter().collect();

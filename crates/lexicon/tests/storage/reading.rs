@@ -254,7 +254,12 @@ fn a_sentence_that_shows_two_verbs_is_stored_once() {
     let evidence = Evidence::new(provenance(&[]));
     let source = Source { document: evidence.document("", 0), ..Source::default() };
     let clauses = [1, 3].map(|verb| Clause { verb: TokenId(verb), ..Clause::default() });
-    evidence.add(&source, &sentence(&["Ann", "knocked", "and", "waited"], 0), &clauses, |_| 0);
+    evidence.intake().add(
+        &source,
+        &sentence(&["Ann", "knocked", "and", "waited"], 0),
+        &clauses,
+        |_| 0,
+    );
     evidence.add_document(source.document, Document::default());
     let stored = Stored::new(evidence);
     assert_eq!(stored.sql("SELECT verb FROM examples"), ["knocked", "waited"]);
@@ -291,7 +296,7 @@ fn a_verb_is_found_by_any_form_and_a_misspelling_gets_a_suggestion() {
             form,
             lemma,
         );
-        evidence.add(
+        evidence.intake().add(
             &source,
             &sentence,
             &vec![Clause { verb, confidence: 1.0, ..Clause::default() }; count],
