@@ -3,16 +3,14 @@
 mod python;
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use flate2::read::MultiGzDecoder;
 use verbarium_tagger::InstructionSet;
 
-use crate::stopwatch::{Measure, Stopwatch};
-use crate::workspace;
+use crate::stopwatch::{Stopwatch, median};
+use crate::{data, workspace};
 
 const SPACY: &str = include_str!("bench/spacy_speed.py");
 
@@ -73,10 +71,9 @@ pub fn run(args: Args) -> Result<()> {
 
 /// spaCy's version and speed on one core, over every tenth document, with its model already loaded.
 fn spacy_speed(python: &Path, corpus: &Path, scratch: &Path) -> Result<(String, f64)> {
-    let file = File::open(corpus).with_context(|| format!("cannot read {}", corpus.display()))?;
     let mut paragraphs = Vec::new();
-    for line in BufReader::new(MultiGzDecoder::new(file)).lines().step_by(10) {
-        let document: serde_json::Value = serde_json::from_str(&line?)?;
+    for line in data::read(corpus)?.lines().step_by(10) {
+        let document: serde_json::Value = serde_json::from_str(line)?;
         let text = document["text"].as_str().context("a document has no text")?;
         paragraphs.extend(text.split("\n\n").map(str::to_owned));
     }
@@ -92,10 +89,4 @@ fn spacy_speed(python: &Path, corpus: &Path, scratch: &Path) -> Result<(String, 
         .context("name a Python that has spaCy and en_core_web_sm with --python")?;
     let (version, speed) = report.trim().split_once(' ').context("spaCy gave no speed")?;
     Ok((version.to_owned(), speed.parse()?))
-}
-
-fn median(run: impl FnMut() -> Result<Measure>) -> Result<Measure> {
-    let mut runs = std::iter::repeat_with(run).take(3).collect::<Result<Vec<_>>>()?;
-    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    Ok(runs.swap_remove(1))
 }

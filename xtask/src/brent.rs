@@ -15,6 +15,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use verbarium_pipeline::Pipeline;
 
+use crate::data;
 use crate::workspace::root;
 use study::Study;
 
@@ -60,14 +61,14 @@ pub fn run(args: Args) -> Result<()> {
     let (text, read) = (data.join("text"), OnceCell::new());
     let study = || match read.get() {
         Some(study) => anyhow::Ok(study),
-        None => Study::of(&pipeline, study::open(&text)?).map(|study| read.get_or_init(|| study)),
+        None => Study::of(&pipeline, data::corpus(&text)?).map(|study| read.get_or_init(|| study)),
     };
     let mut page = INTRODUCTION.to_owned();
     for section in Section::value_variants() {
         let text = match section {
             _ if !args.only.is_empty() && !args.only.contains(section) => continue,
             Section::Brown => brown::section(&pipeline, data)?,
-            Section::Cues => cues::section(&pipeline, &data.join("treebanks/dev"), args.mistakes)?,
+            Section::Cues => cues::section(&pipeline, data, args.mistakes)?,
             Section::Verdicts => verdicts::section(study()?)?,
             Section::Renaming => renaming::section(&pipeline, study()?, &text)?,
         };
@@ -78,14 +79,6 @@ pub fn run(args: Args) -> Result<()> {
         fs::write(root().join(PAGE), page)?;
     }
     Ok(())
-}
-
-/// A Markdown table whose first column is text and whose others are figures.
-fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let line = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
-    let rule = format!("|---|{}\n", "--:|".repeat(header.len() - 1));
-    let header: Vec<_> = header.iter().map(ToString::to_string).collect();
-    line(&header) + &rule + &rows.into_iter().map(|row| line(&row)).collect::<String>()
 }
 
 /// Verbs in italics, with commas between.

@@ -5,8 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use verbarium_corpus::{Corpus, Options};
 use verbarium_pipeline::{Analysis, Pipeline};
+use verbarium_workbench::text::points;
+
+use crate::data;
+use crate::markdown::{figures, row};
 
 /// Compare the verbs found in CHAT transcripts with those of their %mor lines
 #[derive(clap::Args)]
@@ -35,9 +38,7 @@ pub fn run(args: Args) -> Result<()> {
         fs::read_dir(&args.transcripts)?.map(|it| Ok(it?.path())).collect::<Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|it| it == "cha"));
     paths.sort();
-    let (pipeline, mut total) = (Pipeline::default(), Agreement::default());
-    println!("| Transcript | Utterances | `%mor` verbs | Precision | Recall | F1 |");
-    println!("|---|---:|---:|---:|---:|---:|");
+    let (pipeline, mut total, mut rows) = (Pipeline::default(), Agreement::default(), Vec::new());
     for path in paths {
         let text = fs::read_to_string(&path)?;
         let (tagged, mut agreement) = (tagged_verbs(&text), Agreement::default());
@@ -51,10 +52,12 @@ pub fn run(args: Args) -> Result<()> {
         }
         // The format's test files have a verb or two each.
         if agreement.theirs >= 100 {
-            agreement.print(&path.file_stem().unwrap_or_default().to_string_lossy());
+            rows.push(agreement.row(&path.file_stem().unwrap_or_default().to_string_lossy()));
         }
     }
-    total.print("All");
+    rows.push(total.row("All"));
+    let header = ["Transcript", "Utterances", "`%mor` verbs", "Precision", "Recall", "F1"];
+    print!("{}", figures(1, &header, rows));
     Ok(())
 }
 
@@ -74,12 +77,11 @@ impl Agreement {
         missed.is_empty() && theirs.len() == ours.len()
     }
 
-    fn print(self, name: &str) {
+    fn row(self, name: &str) -> Vec<String> {
         let Self { utterances, theirs, ours, both } = self;
         let shares = [(both, ours), (both, theirs), (2 * both, ours + theirs)];
-        let [precision, recall, f1] =
-            shares.map(|(part, whole)| 100.0 * part as f64 / whole as f64);
-        println!("| {name} | {utterances} | {theirs} | {precision:.1} | {recall:.1} | {f1:.1} |");
+        let shares = shares.map(|(part, whole)| points(part as f64 / whole as f64));
+        row(name, [utterances, theirs].map(|it| it.to_string()).into_iter().chain(shares))
     }
 }
 
@@ -91,7 +93,7 @@ fn found_verbs(pipeline: &Pipeline, path: &Path) -> Result<Verbs> {
         let lemmas = lemmas.filter(|&it| it != "be").map(str::to_owned);
         batch.push((analysis.metadata.number("line").unwrap_or_default() as u64, lemmas.collect()));
     };
-    pipeline.map(Corpus::open([path], Options::default())?, visit, |batch, _| {
+    pipeline.map(data::corpus(path)?, visit, |batch, _| {
         batch.into_iter().for_each(|(line, lemmas)| verbs.entry(line).or_default().extend(lemmas));
         anyhow::Ok(())
     })?;

@@ -2,7 +2,6 @@
 
 mod columns;
 mod hierarchy;
-pub mod markdown;
 mod notices;
 mod reference;
 mod transcripts;

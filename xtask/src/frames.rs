@@ -1,19 +1,21 @@
 //! `cargo xtask frames`: frames beside a baseline, on invented verbs, and as shares of a corpus.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{Seek, Write, read_to_string};
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
-use flate2::read::GzDecoder;
+use anyhow::Result;
 use verbarium_corpus::{Corpus, Options};
 use verbarium_evidence::{Band, is_use};
 use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::{Measure, Outline, Scores, Treebank};
+use verbarium_syntax::Tag;
+use verbarium_workbench::text::points;
 
-use crate::docs::markdown::table;
+use crate::data::{self, TREEBANKS};
+use crate::invented::{KEPT, inflect};
+use crate::markdown::{figures, row};
 use crate::workspace::output;
 
 /// Score frames beside a baseline and on invented verbs, and compare their shares with the gold trees'
@@ -32,7 +34,6 @@ pub struct Args {
 }
 
 const SPACY: &str = include_str!("frames/spacy_trees.py");
-const SETS: [&str; 3] = ["childes", "ewt", "gum"];
 const STEMS: [&str; 4] = ["gorp", "blick", "pilk", "wemp"];
 
 /// For each frame, its uses in the gold trees, in the raw text, and there without the doubtful ones.
@@ -40,10 +41,11 @@ type Uses = BTreeMap<String, [u32; 3]>;
 
 pub fn run(args: Args) -> Result<()> {
     let pipeline = Pipeline::default();
-    let path = |split, name| args.data.join(format!("treebanks/{split}/{name}.conllu.gz"));
-    let usual = usual_frames(&pipeline, &Treebank::open(&SETS.map(|name| path("train", name)))?);
+    let path = |split, name| data::treebank(&args.data, split, name);
+    let usual =
+        usual_frames(&pipeline, &Treebank::open(&TREEBANKS.map(|name| path("train", name)))?);
     let (mut rows, mut uses) = (Vec::new(), Uses::new());
-    for name in SETS {
+    for name in TREEBANKS {
         let (mut scores, mut guessed) = (Scores::default(), 0);
         let treebank = Treebank::open(&[path("dev", name)])?;
         treebank.align(&mut pipeline.analyser(), |pair| {
@@ -60,14 +62,13 @@ pub fn run(args: Args) -> Result<()> {
         });
         let frames = scores.of(Measure::Frame);
         let invented = invented(&pipeline, &path("dev", name))?;
-        let figures = [guessed as f64 / frames.gold as f64, frames.f1().unwrap_or(0.0), invented];
+        let ours = [guessed as f64 / frames.gold as f64, frames.f1().unwrap_or(0.0), invented];
         let peer = args.python.as_ref().map(|it| spacy(&pipeline, &treebank, it, &args.spacy));
-        let figures = figures.into_iter().chain(peer.transpose()?).map(percent);
-        rows.push([name.to_owned()].into_iter().chain(figures).collect());
+        rows.push(row(name, ours.into_iter().chain(peer.transpose()?).map(points)));
     }
     let mut header = vec!["Set", "The verb's commonest frame", "Frame", "Invented verbs"];
     header.extend(args.python.as_ref().map(|_| args.spacy.as_str()));
-    println!("{}", table(&header, rows));
+    println!("{}", figures(1, &header, rows));
     print!("{}", shares(&uses));
     Ok(())
 }
@@ -104,8 +105,7 @@ fn usual_frames(pipeline: &Pipeline, treebank: &Treebank) -> BTreeMap<String, St
 
 /// The share of right frames, when one verb of each sentence is replaced by an invented one.
 fn invented(pipeline: &Pipeline, path: &Path) -> Result<f64> {
-    let file = File::open(path).with_context(|| path.display().to_string())?;
-    let (text, mut random) = (read_to_string(GzDecoder::new(file))?, fastrand::Rng::with_seed(0));
+    let (text, mut random) = (data::read(path)?, fastrand::Rng::with_seed(0));
     let sentences: Vec<_> = text.split("\n\n").map(|rows| invent(rows, &mut random)).collect();
     let corpus = Corpus::from_bytes("invented.conllu", sentences.join("\n\n"), Options::default());
     let (mut all, mut right) = (0, 0);
@@ -119,7 +119,7 @@ fn invented(pipeline: &Pipeline, path: &Path) -> Result<f64> {
     Ok(f64::from(right) / f64::from(all))
 }
 
-/// A sentence's rows, with one of its verbs renamed. A verb that is half grammar keeps its name.
+/// A sentence's rows, with one of its verbs renamed.
 fn invent(sentence: &str, random: &mut fastrand::Rng) -> String {
     let lines = sentence.lines().filter(|line| !line.starts_with("# text"));
     let mut rows: Vec<Vec<String>> =
@@ -128,20 +128,11 @@ fn invent(sentence: &str, random: &mut fastrand::Rng) -> String {
         |id: &str| rows.iter().any(|row| row[0].split_once('-').is_some_and(|it| it.0 == id));
     let verbs = rows.iter().enumerate().filter(|(_, row)| {
         matches!(&row[..], [id, _, lemma, category, ..] if category == "VERB" && !is_fused(id)
-            && !matches!(lemma.as_str(), "be" | "have" | "do" | "go" | "get" | "let"))
+            && !KEPT.contains(&lemma.as_str()))
     });
     if let Some(at) = random.choice(verbs.map(|(at, _)| at).collect::<Vec<_>>()) {
         let (row, stem) = (&mut rows[at], STEMS[random.usize(..STEMS.len())]);
-        let ending = match row[4].as_str() {
-            "VBZ" => "s",
-            "VBG" => "ing",
-            "VBD" | "VBN" => "ed",
-            _ => "",
-        };
-        let mut form = format!("{stem}{ending}");
-        if row[1].starts_with(char::is_uppercase) {
-            form[..1].make_ascii_uppercase();
-        }
+        let form = inflect(stem, row[4].parse().unwrap_or(Tag::Vb), &row[1]);
         (row[1], row[2]) = (form, stem.into());
     }
     rows.iter().map(|row| row.join("\t")).collect::<Vec<_>>().join("\n")
@@ -153,12 +144,7 @@ fn shares(uses: &Uses) -> String {
     let shares = |counts: &[u32; 3]| [0, 1, 2].map(|at| f64::from(counts[at]) / totals[at]);
     let mut common: Vec<_> = uses.iter().filter(|(_, counts)| shares(counts)[0] >= 0.01).collect();
     common.sort_by_key(|(_, counts)| std::cmp::Reverse(counts[0]));
-    let rows = common.into_iter().map(|(frame, counts)| {
-        [format!("`{frame}`")].into_iter().chain(shares(counts).map(percent)).collect()
-    });
-    table(&["Core frame", "Gold trees", "Raw text", "Without doubtful clauses"], rows)
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.1}", 100.0 * share)
+    let rows =
+        common.into_iter().map(|(frame, it)| row(format!("`{frame}`"), shares(it).map(points)));
+    figures(1, &["Core frame", "Gold trees", "Raw text", "Without doubtful clauses"], rows)
 }

@@ -9,7 +9,10 @@ use verbarium_grammar::Reading;
 use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::{Counts, Pair, Side, Treebank};
 use verbarium_syntax::{Clause, Function, Mood, Phrase, Relation, Slot};
+use verbarium_workbench::text::points;
 
+use crate::data;
+use crate::markdown::{figures, row};
 use graph::{Graph, Outline};
 
 /// Score frames and implicit dependents against enhanced dependencies
@@ -33,9 +36,9 @@ const FUNCTIONS: [Function; 3] = [Function::Subject, Function::Object, Function:
 
 pub fn run(args: Args) -> Result<()> {
     let pipeline = Pipeline::default();
-    let mut table = Vec::new();
+    let mut rows = Vec::new();
     for name in ["ewt", "gum"] {
-        let path = args.data.join("treebanks").join(&args.split).join(format!("{name}.conllu.gz"));
+        let path = data::treebank(&args.data, &args.split, name);
         let treebank = Treebank::open(&[&path])?;
         let graphs = graph::read(&path).with_context(|| path.display().to_string())?;
         ensure!(
@@ -55,13 +58,14 @@ pub fn run(args: Args) -> Result<()> {
                 println!("{}\n    {}", Reading::new(sentence, clause), sentence.text());
             }
         });
-        table.extend(MEASURES.iter().enumerate().map(|(at, measure)| {
-            let [from_tree, from_text] = counts.map(|counts| figures(counts[at]));
-            format!("| {name} | {measure} | {} | {from_tree} | {from_text} |", counts[0][at].gold)
+        rows.extend(MEASURES.iter().enumerate().map(|(at, measure)| {
+            let [from_tree, from_text] = counts.map(|counts| scores(counts[at]));
+            row(name, [measure, &*counts[0][at].gold.to_string(), &from_tree, &from_text])
         }));
     }
-    println!("| Set | Measure | In the graph | Gold trees: P / R / F1 | Raw text: P / R / F1 |");
-    println!("|---|---|--:|--:|--:|\n{}", table.join("\n"));
+    let header =
+        ["Set", "Measure", "In the graph", "Gold trees: P / R / F1", "Raw text: P / R / F1"];
+    print!("{}", figures(2, &header, rows));
     Ok(())
 }
 
@@ -121,8 +125,6 @@ fn outline(clause: &Clause) -> Outline {
     }
 }
 
-fn figures(counts: Counts) -> String {
-    let figure =
-        |share: Option<f64>| share.map_or("-".into(), |share| format!("{:.1}", 100.0 * share));
-    [counts.precision(), counts.recall(), counts.f1()].map(figure).join(" / ")
+fn scores(counts: Counts) -> String {
+    [counts.precision(), counts.recall(), counts.f1()].map(points).join(" / ")
 }

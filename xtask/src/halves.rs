@@ -10,6 +10,9 @@ use verbarium_workbench::input::{Input, Source};
 use verbarium_workbench::learn;
 use verbarium_workbench::output::Output;
 use verbarium_workbench::statistics::{ALPHA, Contrast};
+use verbarium_workbench::text::points;
+
+use crate::markdown::{figures, row};
 
 /// The tests are counted among the items that the two halves have at least so often.
 const LEAST_COUNTS: [u64; 3] = [1, 10, 50];
@@ -43,8 +46,7 @@ pub fn run(args: Args) -> Result<()> {
     learn::run(request, &mut ())?;
     let mut names = Lexicon::open(&lexicon)?.document_names()?;
 
-    let header = LEAST_COUNTS.map(|least| format!("Count of {least} or more")).join(" | ");
-    println!("| Documents a side | Table | {header} |\n|--:|---|--:|--:|--:|");
+    let mut rows = Vec::new();
     for size in args.documents {
         // For each level and least count: the tests, and those that pass with and without clustering.
         let mut counts = [[[0; 3]; LEAST_COUNTS.len()]; 3];
@@ -74,15 +76,13 @@ pub fn run(args: Args) -> Result<()> {
         }
         for (name, counts) in ["frames", "verbs", "verb-frames"].into_iter().zip(counts) {
             let cells = counts.map(|[all, ours, naive]| {
-                let percent = |count| 100.0 * f64::from(count) / f64::from(all);
-                if all == 0 {
-                    String::new()
-                } else {
-                    format!("{:.1} ({:.1})", percent(ours), percent(naive))
-                }
+                let share = |count| points((all > 0).then(|| f64::from(count) / f64::from(all)));
+                format!("{} ({})", share(ours), share(naive))
             });
-            println!("| {size} | `{name}` | {} |", cells.join(" | "));
+            rows.push(row(size, [format!("`{name}`")].into_iter().chain(cells)));
         }
     }
+    let [a, b, c] = LEAST_COUNTS.map(|least| format!("Count of {least} or more"));
+    print!("{}", figures(2, &["Documents a side", "Table", &a, &b, &c], rows));
     Ok(())
 }

@@ -3,11 +3,14 @@
 mod bench;
 mod brent;
 mod chat;
+mod data;
 mod docs;
 mod frames;
 mod gaps;
 mod halves;
 mod install;
+mod invented;
+mod markdown;
 mod neon;
 mod scale;
 mod spark;

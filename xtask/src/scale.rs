@@ -3,16 +3,30 @@
 mod corpora;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use strum::VariantArray;
+use verbarium_workbench::export::Table;
 
-pub use self::corpora::read_texts;
 use self::corpora::{SHAPES, Source};
-use crate::stopwatch::{Measure, Stopwatch};
+use crate::markdown::{figures, row};
+use crate::stopwatch::{Measure, Stopwatch, median};
 
-const TABLES: [&str; 7] =
-    ["verbs", "frames", "biases", "fillers", "examples", "tests", "documents"];
+/// The commonest verb, one of a large family and one of a small.
+const SHOWN: [&str; 3] = ["say", "give", "eat"];
+
+/// The commands that read a corpus, besides `learn`.
+const OTHERS: [&[&str]; 8] = [
+    &["frames", "--format", "jsonl"],
+    &["frames", "--format", "csv"],
+    &["frames", "--format", "table"],
+    &["parse"],
+    &["variants", "--alternation", "passive"],
+    &["collexemes", "--match", "V NP"],
+    &["profile"],
+    &["trace", "--summary"],
+];
 
 /// Measure time and memory on corpora of growing size and of odd shapes (needs GNU time)
 #[derive(clap::Args)]
@@ -39,48 +53,60 @@ pub fn run(args: Args) -> Result<()> {
     let corpus = &stopwatch.folder.path().join("corpus");
     let cores = std::thread::available_parallelism()?.get();
 
-    println!(
-        "| Million words | Seconds, {cores} threads | Words a second | Peak MB | Lexicon MB \
-         | `show`, ms | Slowest `export`, ms |"
-    );
-    println!("|---:|---:|---:|---:|---:|---:|---:|");
+    let mut rows = Vec::new();
     for millions in args.millions.into_iter().filter(|&millions| millions > 0.0) {
         SHAPES[0].write(&source, millions, corpus)?;
-        let Measure { words, seconds, megabytes } = stopwatch.learn(corpus, &[], cores)?;
-        let lexicon = fs::metadata(stopwatch.lexicon())?.len() as f64 / 1e6;
-        let show = stopwatch.read("show", &["say"])?;
-        let exports = TABLES.map(|table| stopwatch.read("export", &["--table", table]));
-        let export = exports.into_iter().try_fold(0, |slowest, it| it.map(|it| it.max(slowest)))?;
-        println!(
-            "| {millions} | {seconds:.1} | {:.0} | {megabytes:.0} | {lexicon:.0} | {show} | {export} |",
-            words / seconds
-        );
+        rows.push(row(millions, learn_and_read(&stopwatch, corpus, cores)?));
     }
+    let header = format!(
+        "Million words|`learn`, {cores} threads, s|Words a second|Peak MB|Lexicon MB|\
+         Slowest `show`, ms|`compare`, ms|Slowest `export`, ms|`report`, ms"
+    );
+    println!("{}", figures(0, &Vec::from_iter(header.split('|')), rows));
     if args.shapes <= 0.0 {
         return Ok(());
     }
 
-    let mut output_rows = String::new();
-    println!("\n| Input | Words a second, 1 thread | Speed-up on {cores} | Peak MB |");
-    println!("|---|---:|---:|---:|");
+    let (mut rows, mut inputs) = (Vec::new(), vec!["Time over that of `learn`"]);
+    let mut others = OTHERS.map(|command| vec![format!("`{}`", command.join(" "))]);
     for shape in SHAPES {
         shape.write(&source, args.shapes, corpus)?;
-        let (one, all) = (
-            stopwatch.learn(corpus, shape.options, 1)?,
-            stopwatch.learn(corpus, shape.options, cores)?,
-        );
+        let one = stopwatch.learn(corpus, shape.options, 1)?;
+        let all = stopwatch.learn(corpus, shape.options, cores)?;
         let (speed, gain) = (one.words / one.seconds, one.seconds / all.seconds);
-        println!("| {} | {speed:.0} | {gain:.2} | {:.0} |", shape.name, all.megabytes);
-        if shape.times_frames {
-            output_rows += &format!("| {} |", shape.name);
-            for format in ["jsonl", "csv", "tsv", "table"] {
-                let frames = stopwatch.measure(&["frames", "--format", format], corpus, 1)?;
-                output_rows += &format!(" {:.2} |", frames.seconds / one.seconds);
+        let cells = [format!("{speed:.0}"), format!("{gain:.2}"), format!("{:.0}", all.megabytes)];
+        rows.push(row(shape.name, cells));
+        if shape.times_others {
+            inputs.push(shape.name);
+            for (command, row) in OTHERS.iter().zip(&mut others) {
+                let seconds = stopwatch.measure(command, corpus, cores)?.seconds;
+                row.push(format!("{:.2}", seconds / all.seconds));
             }
-            output_rows.push('\n');
         }
     }
-    println!("\n| Time of `frames` over `learn` | jsonl | csv | tsv | table |");
-    print!("|---|---:|---:|---:|---:|\n{output_rows}");
+    let header = ["Input", "Words a second, 1 thread", &format!("Speed-up on {cores}"), "Peak MB"];
+    print!("{}\n{}", figures(1, &header, rows), figures(1, &inputs, others));
     Ok(())
+}
+
+/// The figures of one size.
+fn learn_and_read(stopwatch: &Stopwatch, corpus: &Path, cores: usize) -> Result<Vec<String>> {
+    let Measure { words, seconds, megabytes } = stopwatch.learn(corpus, &[], cores)?;
+    let lexicon = fs::metadata(stopwatch.lexicon())?.len() as f64 / 1e6;
+    let slowest = |command, runs: &[&str]| {
+        runs.iter().try_fold(0.0, |most: f64, arguments| {
+            anyhow::Ok(most.max(1e3 * median(|| stopwatch.read(command, arguments))?.seconds))
+        })
+    };
+    let tables = Vec::from_iter(Table::VARIANTS.iter().map(|table| format!("--table {table}")));
+    let whole = [
+        words / seconds,
+        megabytes,
+        lexicon,
+        slowest("show", &SHOWN)?,
+        slowest("compare", &["begin start --format table"])?,
+        slowest("export", &Vec::from_iter(tables.iter().map(String::as_str)))?,
+        slowest("report", &["-o -"])?,
+    ];
+    Ok(row(format!("{seconds:.1}"), whole.map(|figure| format!("{figure:.0}"))))
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use verbarium_lexicon::{Lexicon, Parts};
 
-use crate::scale::read_texts;
+use crate::data::passages;
 use crate::workspace::{self, Profile, root};
 
 const JOB: &str = "docs/guide/spark_learn.py";
@@ -59,7 +59,7 @@ fn install() -> Result<PathBuf> {
 
 /// The sample corpus with a paragraph to a record. Some records come twice.
 fn records() -> Result<String> {
-    let texts = read_texts(&root().join("fixtures/sample"))?;
+    let texts = passages(&root().join("fixtures/sample"))?;
     let paragraphs = texts.iter().enumerate().flat_map(|(number, text)| {
         text.split("\n\n").map(move |paragraph| (number % 3, paragraph))
     });

@@ -11,6 +11,7 @@ use crate::workspace::{self, Profile, root};
 
 /// One run of the whole process.
 pub struct Measure {
+    /// Those of the corpus, if it read one.
     pub words: f64,
     pub seconds: f64,
     pub megabytes: f64,
@@ -44,29 +45,37 @@ impl Stopwatch {
         self.measure(&[&command, options].concat(), corpus, threads)
     }
 
-    /// The milliseconds that a command takes to read the last lexicon.
-    pub fn read(&self, command: &str, arguments: &[&str]) -> Result<u128> {
-        let mut run = Command::new(&self.binary);
-        run.arg(command).arg(self.lexicon()).args(arguments).stdout(Stdio::null());
-        let start = Instant::now();
-        ensure!(run.status()?.success(), "{run:?} failed");
-        Ok(start.elapsed().as_millis())
+    /// Times a command that reads the last lexicon. Its arguments have spaces between.
+    pub fn read(&self, command: &str, arguments: &str) -> Result<Measure> {
+        self.time(|it| it.arg(command).arg(self.lexicon()).args(arguments.split(' ')))
     }
 
+    /// Times a command that reads a corpus.
     pub fn measure(&self, arguments: &[&str], corpus: &Path, threads: usize) -> Result<Measure> {
+        self.time(|it| it.args(arguments).arg(corpus).args(["--threads", &threads.to_string()]))
+    }
+
+    fn time(&self, add_arguments: impl FnOnce(&mut Command) -> &mut Command) -> Result<Measure> {
         let mut command = Command::new("time");
-        command.args(["-f", "%M"]).arg(&self.binary).args(arguments).arg(corpus);
-        command.env(InstructionSet::VARIABLE, self.cap.to_string());
-        command.args(["--threads", &threads.to_string()]).stdout(Stdio::null());
+        add_arguments(command.args(["-f", "%M"]).arg(&self.binary));
+        command.env(InstructionSet::VARIABLE, self.cap.to_string()).stdout(Stdio::null());
         let start = Instant::now();
         let finished = command.output().context("cannot start GNU time")?;
         let seconds = start.elapsed().as_secs_f64();
 
         let report = String::from_utf8_lossy(&finished.stderr);
         ensure!(finished.status.success(), "{command:?} failed:\n{report}");
-        let words = report.split_once(" words").and_then(|(before, _)| before.rsplit(' ').next());
-        let words = words.context("the run gave no tally")?.replace(',', "").parse()?;
+        // As in "Read 2 documents: 1,045 words, 123 verbs."
+        let words = report.lines().find_map(|line| line.strip_prefix("Read ")?.split(' ').nth(2));
+        let words = words.unwrap_or("0").replace(',', "").parse()?;
         let kibibytes: f64 = report.lines().last().unwrap_or_default().parse()?;
         Ok(Measure { words, seconds, megabytes: kibibytes * 1024.0 / 1e6 })
     }
+}
+
+/// The middle one of three runs.
+pub fn median(run: impl FnMut() -> Result<Measure>) -> Result<Measure> {
+    let mut runs = std::iter::repeat_with(run).take(3).collect::<Result<Vec<_>>>()?;
+    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(runs.swap_remove(1))
 }

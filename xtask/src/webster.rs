@@ -57,7 +57,3 @@ pub fn run(args: Args) -> Result<()> {
     }
     Ok(())
 }
-
-fn percent(part: usize, whole: usize) -> String {
-    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
-}

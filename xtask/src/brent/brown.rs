@@ -10,7 +10,9 @@ use verbarium_learner::aspect::AspectCue;
 use verbarium_pipeline::{Analysis, Pipeline};
 use verbarium_syntax::{Mood, TokenId};
 
-use super::{STATIVES, baseline, correlation, listed, study, table};
+use super::{STATIVES, baseline, correlation, listed};
+use crate::data::corpus;
+use crate::markdown::figures;
 
 /// For each lemma, with its particle verbs as in the paper.
 type ByLemma = BTreeMap<String, Counts>;
@@ -40,7 +42,7 @@ pub fn section(pipeline: &Pipeline, data: &Path) -> Result<String> {
     let options = Options { format: Some(Format::Tagged), ..Options::default() };
     let tagged = Corpus::open(&[data.join("brown-tagged.txt.gz")], options)?;
     let [supplied, unparsed] = read(pipeline, tagged)?;
-    let [own, _] = read(pipeline, study::open(&data.join("text/brown.jsonl.gz"))?)?;
+    let [own, _] = read(pipeline, corpus(&data.join("text/brown.jsonl.gz"))?)?;
 
     let mut commonest: Vec<&str> = supplied.keys().map(String::as_str).collect();
     commonest.sort_by_key(|&lemma| Reverse(supplied[lemma].uses));
@@ -90,7 +92,7 @@ pub fn section(pipeline: &Pipeline, data: &Path) -> Result<String> {
     let silent = commonest.iter().copied().filter(|lemma| of(&supplied, lemma).cues() == 0);
     Ok(format!(
         "## The Brown corpus\n\n{}\nOf the 100, these show no cue with supplied tags: {}.\n",
-        table(&header, rows),
+        figures(1, &header, rows),
         listed(silent)
     ))
 }

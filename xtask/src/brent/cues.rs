@@ -7,14 +7,16 @@ use verbarium_grammar::Pattern;
 use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::{Counts, Pair, Side, Treebank};
 use verbarium_syntax::{Category, Function, TokenId};
+use verbarium_workbench::text::points;
 
-use super::{baseline, table};
+use super::baseline;
+use crate::data::{TREEBANKS, treebank};
+use crate::markdown::{figures, row};
 
-const SETS: [&str; 3] = ["childes", "ewt", "gum"];
 const MEASURES: [&str; 4] =
     ["Progressive", "*-ly* adverb", "Progressive, no parser", "*-ly* adverb, no parser"];
 
-pub fn section(pipeline: &Pipeline, folder: &Path, list_mistakes: bool) -> Result<String> {
+pub fn section(pipeline: &Pipeline, data: &Path, list_mistakes: bool) -> Result<String> {
     let tests = pipeline.cues();
     let test = |name| tests.iter().find(|it| it.name == name).context("a built-in test is missing");
     let progressive = &test("progressive")?.pattern;
@@ -22,9 +24,9 @@ pub fn section(pipeline: &Pipeline, folder: &Path, list_mistakes: bool) -> Resul
     let adverb = test("rate-adverb")?.definition.replace(&tests.words("rate").join("|"), "*ly");
     let adverb = Pattern::parse(&adverb)?;
 
-    let mut counts = [[Counts::default(); SETS.len() + 1]; MEASURES.len()];
-    for (set, name) in SETS.iter().enumerate() {
-        let treebank = Treebank::open(&[folder.join(format!("{name}.conllu.gz"))])?;
+    let mut counts = [[Counts::default(); TREEBANKS.len() + 1]; MEASURES.len()];
+    for (set, name) in TREEBANKS.iter().enumerate() {
+        let treebank = Treebank::open(&[treebank(data, "dev", name)])?;
         treebank.align(&mut pipeline.analyser(), |pair| {
             let Pair { gold, found, .. } = pair;
             let is_verb = |id| Some(id) == found.token;
@@ -41,7 +43,7 @@ pub fn section(pipeline: &Pipeline, folder: &Path, list_mistakes: bool) -> Resul
                 claims.iter().enumerate().filter(|_| pair.is_scored())
             {
                 counts[measure][set].add(right, claimed);
-                counts[measure][SETS.len()].add(right, claimed);
+                counts[measure][TREEBANKS.len()].add(right, claimed);
                 if let Some(verb) = found.token.filter(|_| list_mistakes && measure < 2)
                     && claimed.iter().any(|claim| !right.contains(claim))
                 {
@@ -51,17 +53,13 @@ pub fn section(pipeline: &Pipeline, folder: &Path, list_mistakes: bool) -> Resul
             }
         });
     }
-    let figures = |counts: &Counts| {
-        let [precision, recall] =
-            [counts.precision(), counts.recall()].map(|it| 100.0 * it.unwrap_or(0.0));
-        format!("{precision:.1} / {recall:.1}")
-    };
+    let cell = |it: &Counts| [it.precision(), it.recall()].map(points).join(" / ");
     let rows = MEASURES.iter().zip(&counts).map(|(name, counts)| {
-        let size = counts[SETS.len()].gold.to_string();
-        [name.to_string(), size].into_iter().chain(counts.iter().map(figures)).collect()
+        let size = counts[TREEBANKS.len()].gold.to_string();
+        row(name, std::iter::once(size).chain(counts.iter().map(cell)))
     });
     let header = ["Precision / recall, %", "In the treebanks", "CHILDES", "EWT", "GUM", "Together"];
-    Ok(format!("## Cues against the dev treebanks\n\n{}", table(&header, rows)))
+    Ok(format!("## Cues against the dev treebanks\n\n{}", figures(1, &header, rows)))
 }
 
 /// A claim is the place of a word in its paragraph.

@@ -8,13 +8,14 @@ use verbarium_corpus::{Corpus, Options};
 use verbarium_learner::Verdicts;
 use verbarium_learner::alternation::Alternation;
 use verbarium_pipeline::{Analysis, Pipeline};
-use verbarium_syntax::Tag;
+use verbarium_workbench::text::whole_percent;
 
-use super::study::{self, LEAST_USES, Study, Verb};
-use super::{correlation, table};
+use super::correlation;
+use super::study::{LEAST_USES, Study, Verb};
+use crate::data::corpus;
+use crate::invented::{KEPT, inflect};
+use crate::markdown::{figures, row};
 
-/// These are auxiliaries too, and a reader could not do without them.
-const KEPT: [&str; 6] = ["be", "have", "do", "go", "get", "let"];
 const COMMON: u64 = 200;
 
 pub fn section(pipeline: &Pipeline, study: &Study, text: &Path) -> Result<String> {
@@ -23,7 +24,7 @@ pub fn section(pipeline: &Pipeline, study: &Study, text: &Path) -> Result<String
         verbs.iter().enumerate().map(|(number, verb)| (&*verb.lemma, invented(number))).collect();
     let mut renamed = String::new();
     pipeline.map(
-        study::open(text)?,
+        corpus(text)?,
         |analysis, batch: &mut String| rename(analysis, &names, batch),
         |batch, _| {
             renamed += &batch;
@@ -57,7 +58,7 @@ pub fn section(pipeline: &Pipeline, study: &Study, text: &Path) -> Result<String
          The tagger then knows none of them but {}. A label has the share of verbs that keep it, among\n\
          those that are given one both times; a number has its rank correlation.\n\n{}",
         super::listed(KEPT),
-        table(&["Verdict", &all, &common], rows)
+        figures(1, &["Verdict", &all, &common], rows)
     ))
 }
 
@@ -73,9 +74,9 @@ fn agreement(
         let kept =
             group.iter().filter_map(|(a, b)| Some(label(&a.verdicts)? == label(&b.verdicts)?));
         let (same, all) = (kept.clone().filter(|&same| same).count(), kept.count());
-        format!("{:.0}% of {all}", 100.0 * same as f64 / all as f64)
+        format!("{} of {all}", whole_percent(same as f64 / all as f64))
     });
-    [format!("`{name}`")].into_iter().chain(cells).collect()
+    row(format!("`{name}`"), cells)
 }
 
 fn ranking(name: &str, groups: &Groups, strength: impl Fn(&Verdicts) -> f64) -> Vec<String> {
@@ -83,7 +84,7 @@ fn ranking(name: &str, groups: &Groups, strength: impl Fn(&Verdicts) -> f64) -> 
         let pairs = group.iter().map(|(a, b)| (strength(&a.verdicts), strength(&b.verdicts)));
         format!("{:.2}", correlation(pairs))
     });
-    [format!("`{name}`")].into_iter().chain(cells).collect()
+    row(format!("`{name}`"), cells)
 }
 
 /// A word such as *blarp*, whose ending is safe from the spelling rules. Each number has its own.
@@ -109,16 +110,7 @@ fn rename(analysis: &Analysis, names: &HashMap<&str, String>, out: &mut String) 
     let (sentence, mut copied) = (analysis.sentence, 0);
     for verb in analysis.clauses.iter().map(|clause| clause.verb) {
         let Some(name) = names.get(sentence.lemma(verb)) else { continue };
-        let mut form = name.clone()
-            + match sentence[verb].tag {
-                Tag::Vbz => "s",
-                Tag::Vbg => "ing",
-                Tag::Vbd | Tag::Vbn => "ed",
-                _ => "",
-            };
-        if sentence.form(verb).starts_with(char::is_uppercase) {
-            form[..1].make_ascii_uppercase();
-        }
+        let form = inflect(name, sentence[verb].tag, sentence.form(verb));
         let span = sentence[verb].span.range();
         out.extend([&sentence.text()[copied..span.start], &form]);
         copied = span.end;

@@ -1,10 +1,9 @@
 //! One reading of a corpus, and the verdicts that a lexicon of it would give.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use verbarium_corpus::{Corpus, Options};
+use verbarium_corpus::Corpus;
 use verbarium_evidence::{Evidence, VerbCounts};
 use verbarium_learner::aspect::{AspectCue, Sense};
 use verbarium_learner::profile::Profile;
@@ -37,15 +36,11 @@ impl Verb {
 /// A verb with fewer uses is left out of the rankings.
 pub const LEAST_USES: u64 = 20;
 
-pub fn open(path: &Path) -> Result<Corpus> {
-    Ok(Corpus::open([path], Options::default())?)
-}
-
 impl Study {
     pub fn of(pipeline: &Pipeline, corpus: Corpus) -> Result<Self> {
         let evidence = Evidence::new(pipeline.provenance(corpus.options()));
-        let tally = pipeline.learn(corpus, &evidence, |_| anyhow::Ok(()), |_| {})?;
-        ensure!(tally.verbs > 0, "the corpus has no verbs");
+        let account = pipeline.learn(corpus, &evidence, |_| anyhow::Ok(()), |_| {})?;
+        ensure!(account.verbs > 0, "the corpus has no verbs");
         let counts = evidence.finish().verb_counts();
         let usages = counts.iter().flat_map(|verb| &verb.usages);
         let norms = Norms::of(pipeline.cues().names(), usages);
@@ -60,7 +55,7 @@ impl Study {
         let plain = counts.iter().filter(|counts| counts.verb.particle.is_none());
         let mut verbs: Vec<_> = plain.map(judge).collect();
         verbs.sort_by_key(|verb| Reverse(verb.uses));
-        Ok(Self { words: tally.words, verbs })
+        Ok(Self { words: account.words, verbs })
     }
 
     pub fn verb(&self, lemma: &str) -> Result<&Verb> {

@@ -4,7 +4,8 @@ use anyhow::Result;
 use verbarium_learner::aspect::{AspectCue, Sense};
 
 use super::study::{Study, Verb};
-use super::{STATIVES, listed, table};
+use super::{STATIVES, listed};
+use crate::markdown::figures;
 
 pub fn section(study: &Study) -> Result<String> {
     let named = STATIVES.into_iter().chain(["see", "look"]).map(|lemma| study.verb(lemma));
@@ -32,7 +33,7 @@ pub fn section(study: &Study) -> Result<String> {
          Of the 100 commonest verbs other than *be* and the six, {} have `non_stative_sense` `yes`.\n\n\
          - `no`: {no}\n- `unknown`: {unknown}\n",
         study.words,
-        table(&header, rows),
+        figures(1, &header, rows),
         with(Sense::Yes).count(),
     ))
 }

@@ -36,13 +36,9 @@ fn write_columns(body: &mut String, columns: &[Column]) {
         };
         *body += &format!("| {} | {} | {description}{formats} |\n", names.join(", "), name(kind));
     }
-    for column in columns {
-        if let Kind::List(item) = &column.kind
-            && let Kind::Row(columns) = &**item
-        {
-            *body += &format!("\nEach of the `{}` has:\n", column.name);
-            write_columns(body, columns);
-        }
+    for column in columns.iter().filter(|it| !it.kind.nested_columns().is_empty()) {
+        *body += &format!("\nEach of the `{}` has:\n", column.name);
+        write_columns(body, column.kind.nested_columns());
     }
 }
 

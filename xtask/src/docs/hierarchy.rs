@@ -5,8 +5,8 @@ use strum::VariantArray;
 use verbarium_learner::structure::{CLASSES, Primary, Reflex, Subsystem, Value, VerbClass};
 use verbarium_syntax::Feature;
 
-use super::markdown::{block, table};
 use super::{Binary, Page};
+use crate::markdown::{block, table};
 
 const TRACES: [(&str, &str); 3] = [
     ("break-6-7", "*Break*, first without an object: (6) and (7)"),
@@ -64,7 +64,7 @@ fn figures() -> String {
          The paper gives no English verb for these top classes. A learner passes through them all the \
          same.\n\n{}\n\
          Nor has Figure 1 a row in these {} lower groups, which `hierarchy --all` adds. A verb that \
-         falls in one has\nno `class`, and `show` names the nearest.\n\n{}\n\n\
+         falls in one has\nno `class`.\n\n{}\n\n\
          ## Semantic reflexes\n\n{}",
         table(&["Feature", "Column", "The clause has"], features),
         table(&header, classes),

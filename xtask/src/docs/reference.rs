@@ -8,8 +8,8 @@ use strum::VariantArray;
 use verbarium_grammar::{Grammar, Rule, parse_tree};
 use verbarium_syntax::{Category, Function, NounClass, Relation, Role, Tag};
 
-use super::markdown::{block, table};
 use super::{Binary, Page};
+use crate::markdown::{block, table};
 use crate::workspace::root;
 
 pub fn commands(binary: &Binary) -> Result<Page> {

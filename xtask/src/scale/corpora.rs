@@ -3,22 +3,22 @@
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, BufWriter, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use flate2::Compression;
-use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::json;
-use verbarium_corpus::{Corpus, Event, Item, Options, count_words};
+use verbarium_corpus::count_words;
+
+use crate::data::{self, passages};
 
 const SMALL_FILES: usize = 10_000;
 const GROUPS: usize = 1000;
 
 /// The shapes, from the most ordinary.
 pub const SHAPES: [Shape; 12] = [
-    Shape { times_frames: true, ..Shape::new("JSON Lines", Layout::File("a.jsonl", "", record)) },
+    Shape { times_others: true, ..Shape::new("JSON Lines", Layout::File("a.jsonl", "", record)) },
     Shape::new("JSON Lines, gzip", Layout::File("a.jsonl.gz", "", record)),
     Shape::new("CSV", Layout::File("a.csv", "id,text\n", row)),
     Shape::new("One text file", Layout::File("a.txt", "", |_, text| format!("{text}\n\n"))),
@@ -30,10 +30,10 @@ pub const SHAPES: [Shape; 12] = [
         options: &["--by", "group"],
         ..Shape::new("1,000 groups", Layout::File("a.jsonl", "", record))
     },
-    Shape { times_frames: true, ..Shape::new("CHAT", Layout::Copies("chat", "cha")) },
+    Shape { times_others: true, ..Shape::new("CHAT", Layout::Copies("chat", "cha")) },
     Shape::new("word/TAG", Layout::Copies("brown-tagged.txt.gz", "pos")),
     Shape {
-        times_frames: true,
+        times_others: true,
         ..Shape::new("CoNLL-U", Layout::Copies("treebanks/train", "conllu"))
     },
 ];
@@ -43,8 +43,8 @@ pub struct Shape {
     pub name: &'static str,
     /// More options for `learn`.
     pub options: &'static [&'static str],
-    /// Whether to time `frames` on it too.
-    pub times_frames: bool,
+    /// Whether to time the other commands on it too.
+    pub times_others: bool,
     layout: Layout,
 }
 
@@ -64,7 +64,7 @@ pub struct Source {
 
 impl Shape {
     const fn new(name: &'static str, layout: Layout) -> Self {
-        Self { name, options: &[], times_frames: false, layout }
+        Self { name, options: &[], times_others: false, layout }
     }
 
     /// Replaces the folder with a corpus of about this size.
@@ -96,7 +96,7 @@ impl Shape {
             }
             Layout::Copies(path, extension) => {
                 let original = source.data.join(path);
-                let size: u64 = read_texts(&original)?.iter().map(|text| count_words(text)).sum();
+                let size: u64 = passages(&original)?.iter().map(|text| count_words(text)).sum();
                 copy(&original, words.div_ceil(size), extension, folder)?;
             }
         }
@@ -106,7 +106,7 @@ impl Shape {
 
 impl Source {
     pub fn open(data: &Path) -> Result<Self> {
-        let mut texts = read_texts(&data.join("text"))?;
+        let mut texts = passages(&data.join("text"))?;
         // A corpus smaller than the source should still have every genre.
         fastrand::Rng::with_seed(0).shuffle(&mut texts);
         Ok(Self { data: data.to_owned(), texts })
@@ -120,24 +120,6 @@ impl Source {
             std::mem::replace(&mut words, rest) > 0
         })
     }
-}
-
-/// The passages of a corpus, none longer than some thousands of words.
-pub fn read_texts(path: &Path) -> Result<Vec<String>> {
-    let corpus = Corpus::open([path], Options::default())?;
-    let (mut parser, mut texts) = (corpus.parser(), Vec::new());
-    corpus.read(|event| {
-        if let Event::Segment(segment) = event {
-            parser.parse(&segment, |item| {
-                if let Item::Passage(passage) = item {
-                    texts.push(passage.content.text().to_owned());
-                }
-            });
-        }
-        ControlFlow::Continue(())
-    });
-    ensure!(texts.iter().any(|text| count_words(text) > 0), "{} holds no text", path.display());
-    Ok(texts)
 }
 
 /// After the first round, a third of the names and of the words that follow an article get a
@@ -172,11 +154,7 @@ fn copy(original: &Path, copies: u64, extension: &str, folder: &Path) -> Result<
         false => Ok(vec![original.to_owned()]),
     };
     for (number, path) in files?.iter().enumerate() {
-        let file = File::open(path).with_context(|| path.display().to_string())?;
-        let text = match path.extension().is_some_and(|it| it == "gz") {
-            true => io::read_to_string(MultiGzDecoder::new(file))?,
-            false => io::read_to_string(file)?,
-        };
+        let text = data::read(path)?;
         // A copy in another file would be skipped, and each transcript needs a file of its own.
         if extension != "cha" {
             fs::write(folder.join(format!("{number}.{extension}")), text.repeat(copies as usize))?;

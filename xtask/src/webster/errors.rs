@@ -4,12 +4,9 @@
 //! independently: the parse against treebanks, and the roles against PropBank.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::read_to_string;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use flate2::read::MultiGzDecoder;
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 use verbarium_evidence::Band;
 use verbarium_learner::Policy;
@@ -17,8 +14,10 @@ use verbarium_learner::structure::{ErrorRate, ErrorRates};
 use verbarium_pipeline::Pipeline;
 use verbarium_pipeline::evaluation::Treebank;
 use verbarium_syntax::{Clause, Feature, Observation, Role, Sentence};
+use verbarium_workbench::text::percent;
 
-use crate::docs::markdown::table;
+use crate::data;
+use crate::markdown::figures;
 
 const BANDS: [Band; 2] = [Band::Likely, Band::Sure];
 
@@ -75,7 +74,6 @@ impl Measured {
     pub fn section(&self) -> String {
         let rows = self.rates.rows().chunks(BANDS.len()).map(|bands| {
             let (likely, sure) = (bands[0], bands[1]);
-            let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
             vec![
                 sure.feature.label().to_owned(),
                 percent(sure.spurious),
@@ -86,24 +84,22 @@ impl Measured {
                 format!("{:.2}", sure.missed_clustering),
             ]
         });
+        let header = [
+            "Feature",
+            "Spurious, sure",
+            "likely",
+            "clustering",
+            "Missed, sure",
+            "likely",
+            "clustering",
+        ];
         format!(
             "## The analyser's errors\n\n\
              From {} clauses set against gold trees and {} against role labels. A *sure* clause has \
              a\nconfidence of 0.9 or more, and a *likely* one 0.5 or more.\n\n{}",
             self.parses,
             self.roles,
-            table(
-                &[
-                    "Feature",
-                    "Spurious, sure",
-                    "likely",
-                    "clustering",
-                    "Missed, sure",
-                    "likely",
-                    "clustering"
-                ],
-                rows
-            )
+            figures(1, &header, rows)
         )
     }
 }
@@ -182,7 +178,7 @@ struct Label {
 /// Each labelled clause with its own roles, against the same clause with the labels'.
 fn against_roles(pipeline: &Pipeline, file: &Path) -> Result<Vec<Pair>> {
     let (mut analyser, mut pairs) = (pipeline.analyser(), Vec::new());
-    for line in unzip(file)?.lines() {
+    for line in data::read(file)?.lines() {
         let Labelled { text, labels } = serde_json::from_str(line)?;
         analyser.text(&text, |sentence, clauses| {
             for clause in clauses {
@@ -234,9 +230,4 @@ impl Pair {
 
 fn observe(clause: &Clause) -> Observation {
     Observation::of(clause).with_complements(&clause.core_frame())
-}
-
-fn unzip(path: &Path) -> Result<String> {
-    let text = File::open(path).and_then(|file| read_to_string(MultiGzDecoder::new(file)));
-    text.with_context(|| path.display().to_string())
 }

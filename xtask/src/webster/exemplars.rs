@@ -2,10 +2,10 @@
 
 use verbarium_evidence::Verb;
 use verbarium_learner::structure::{CLASSES, Primary, Structure, VerbClass};
+use verbarium_workbench::text::percent;
 
-use super::percent;
 use super::survey::{FREQUENT, Learned, Survey};
-use crate::docs::markdown::table;
+use crate::markdown::{figures, table};
 
 type Exemplar<'a> = (Verb, &'static VerbClass, &'a Learned);
 
@@ -38,22 +38,23 @@ fn agreement(survey: &Survey, exemplars: &[Exemplar]) -> String {
         let cells = exemplars
             .iter()
             .flat_map(|(_, row, it)| row.vector.primary().0.into_iter().zip(answer(it).0));
-        cells.filter(|(paper, ours)| paper == ours).count()
+        cells.filter(|(paper, ours)| paper == ours).count() as f64 / (4 * exemplars.len()) as f64
     };
     let row = |policy: &str, structure: fn(&Learned) -> &Structure| {
         let own = exemplars.iter().filter(|(_, row, it)| structure(it).class == Some(row));
         let classed = survey.verbs.values().filter(|it| structure(it).class.is_some());
         vec![
             format!("`{policy}`"),
-            percent(right(&|it| structure(it).vector.primary()), 4 * exemplars.len()),
+            percent(right(&|it| structure(it).vector.primary())),
             own.count().to_string(),
-            percent(classed.count(), survey.verbs.len()),
+            percent(classed.count() as f64 / survey.verbs.len() as f64),
         ]
     };
-    let constant = Primary::all().into_iter().map(|primary| right(&|_| primary)).max().unwrap_or(0);
     let constant =
-        ["The best constant".into(), percent(constant, 4 * exemplars.len()), "".into(), "".into()];
-    table(
+        Primary::all().into_iter().map(|primary| right(&|_| primary)).fold(0.0, f64::max);
+    let constant = ["The best constant".into(), percent(constant), "".into(), "".into()];
+    figures(
+        1,
         &[
             "Policy",
             "Exemplars' OBJ, AGT, THEME and TAO right",

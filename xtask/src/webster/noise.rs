@@ -9,9 +9,9 @@ use verbarium_grammar::read_observation_line;
 use verbarium_learner::structure::{CLASSES, ErrorRates, Learner, VerbClass, Window};
 use verbarium_learner::{Judge, Norms, Policy};
 use verbarium_syntax::{Observation, Sentence};
+use verbarium_workbench::text::percent;
 
-use super::percent;
-use crate::docs::markdown::table;
+use crate::markdown::figures;
 use crate::workspace::root;
 
 const NOISE: [f64; 4] = [0.0, 0.01, 0.05, 0.1];
@@ -42,7 +42,8 @@ pub fn section(measured: &ErrorRates) -> Result<String> {
         ];
         let bands = [Band::Given, Band::Given, Band::Given, Band::Given, Band::Sure];
         for ((row, learner), band) in rows.iter_mut().zip(&learners).zip(bands) {
-            row.push(percent(successes(learner, band, &fixtures, noise), TRIALS * CLASSES.len()));
+            let right = successes(learner, band, &fixtures, noise);
+            row.push(percent(right as f64 / (TRIALS * CLASSES.len()) as f64));
         }
     }
     Ok(format!(
@@ -50,7 +51,7 @@ pub fn section(measured: &ErrorRates) -> Result<String> {
          Each of the 21 files of `fixtures/figure-1` gives {TRIALS} runs of {USES} uses, drawn evenly \
          from its lines.\nNoise replaces a use by a line from another class's file. The table has the \
          share of runs that end\nin the right class. The last row treats the same clauses as if they had come from raw text.\n\n{}",
-        table(&["Policy", "No noise", "1%", "5%", "10%"], rows)
+        figures(1, &["Policy", "No noise", "1%", "5%", "10%"], rows)
     ))
 }
 

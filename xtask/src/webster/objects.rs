@@ -5,7 +5,7 @@ use verbarium_learner::structure::Value;
 use verbarium_syntax::{Feature, Role};
 
 use super::survey::{FREQUENT, Survey};
-use crate::docs::markdown::table;
+use crate::markdown::table;
 
 /// An agent is never an object, so the paper cannot have meant it. An object is never labelled an
 /// instrument, so that role cannot be tested.

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use verbarium_corpus::{Corpus, Options};
 use verbarium_evidence::{Band, Document, Evidence, Source, Verb, VerbCounts};
 use verbarium_learner::structure::{ErrorRates, Structure};
 use verbarium_learner::{Judge, Norms, Policy};
@@ -30,7 +29,7 @@ pub struct Learned {
 
 impl Survey {
     pub fn read(pipeline: &Pipeline, text: &Path, errors: &ErrorRates) -> Result<Self> {
-        let corpus = Corpus::open([text], Options::default())?;
+        let corpus = crate::data::corpus(text)?;
         let evidence = Evidence::new(pipeline.provenance(corpus.options()));
         let source = Source { document: evidence.document("text", 0), ..Source::default() };
         evidence.add_document(source.document, Document::default());
@@ -41,14 +40,14 @@ impl Survey {
                 batch.extend(roles_of(clause).map(|role| (Verb::of(sentence, clause), role)));
             }
         };
-        let tally = pipeline.map(corpus, read, |batch, _| {
+        let account = pipeline.map(corpus, read, |batch, _| {
             for (verb, (role, is_object)) in batch {
                 roles.entry(verb).or_default().entry(role).or_default()[usize::from(is_object)] +=
                     1;
             }
             anyhow::Ok(())
         })?;
-        ensure!(tally.verbs > 0, "{} has no verbs", text.display());
+        ensure!(account.verbs > 0, "{} has no verbs", text.display());
 
         let counts = evidence.finish().verb_counts();
         let usages = counts.iter().flat_map(|verb| &verb.usages);
@@ -65,7 +64,7 @@ impl Survey {
             };
             (verb.verb.clone(), learned)
         });
-        Ok(Self { words: tally.words, verbs: verbs.collect() })
+        Ok(Self { words: account.words, verbs: verbs.collect() })
     }
 }
 
