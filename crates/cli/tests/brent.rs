@@ -1,12 +1,12 @@
 //! Brent's cases through the tagger, and verdicts from parsed text through the real binary.
 
+mod support;
+
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::fs;
 
-use assert_cmd::Command;
 use serde_json::{Map, Value};
-use tempfile::TempDir;
+use support::Desk;
 use verbarium_grammar::{Cues, parse_tree};
 use verbarium_pipeline::Pipeline;
 use verbarium_syntax::Feature;
@@ -83,8 +83,8 @@ const CORPUS: &[(&str, usize, &str)] = &[
     ("force", 5, "I/PRP/nsubj>2 %ed=%/VBD/root him=he/PRP/obj>2 to/TO/mark>5 be/VB/xcomp>2"),
 ];
 
-/// A folder with `verbs.db`, learned from the trees under these names for their verbs.
-fn learned(rename: fn(&str) -> String) -> TempDir {
+/// A desk with `verbs.db`, learned from the trees under these names for their verbs.
+fn learned(rename: fn(&str) -> String) -> Desk {
     let mut rows = String::new();
     for (verb, uses, tree) in CORPUS {
         let sentence = parse_tree(&tree.replace('%', &rename(verb))).unwrap();
@@ -102,17 +102,10 @@ fn learned(rename: fn(&str) -> String) -> TempDir {
         }
         rows += &(block + "\n").repeat(*uses);
     }
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("trees.conllu"), rows).unwrap();
-    fs::write(folder.path().join("my.tests"), "again: V[+adverb[word(again)]]").unwrap();
-    run(&folder, "learn trees.conllu --tests my.tests -o verbs.db");
-    folder
-}
-
-fn run(folder: &TempDir, line: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
-    command.current_dir(folder).args(line.split(' ')).env("NO_COLOR", "1");
-    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+    let desk =
+        Desk::with(&[("trees.conllu", &rows), ("my.tests", "again: V[+adverb[word(again)]]")]);
+    desk.output("learn trees.conllu --tests my.tests -o verbs.db");
+    desk
 }
 
 /// The columns of the `verbs` table that may depend on a verb's name, through its roles and its
@@ -123,9 +116,9 @@ fn may_know_the_word(column: &str) -> bool {
 }
 
 /// Every other column of each verb's row, by the verb's name.
-fn verdicts(folder: &TempDir) -> BTreeMap<String, Value> {
-    let table = run(folder, "export verbs.db --table verbs --format jsonl");
-    let rows = table.lines().map(|row| serde_json::from_str::<Map<_, _>>(row).unwrap());
+fn verdicts(desk: &Desk) -> BTreeMap<String, Value> {
+    let rows = desk.rows("export verbs.db --table verbs");
+    let rows = rows.iter().map(|row| row.as_object().unwrap().clone());
     let verdicts = |row: Map<String, Value>| {
         let lemma = row["lemma"].as_str().unwrap().to_owned();
         (lemma, row.into_iter().filter(|(column, _)| !may_know_the_word(column)).collect())
@@ -150,9 +143,9 @@ fn renaming_the_verbs_of_a_parsed_corpus_changes_no_family_aspect_or_alternation
 
 #[test]
 fn show_gives_the_evidence_for_each_verdict_and_a_users_own_tests() {
-    let folder = learned(str::to_owned);
+    let desk = learned(str::to_owned);
     for verb in ["look", "see", "open"] {
-        let entry = run(&folder, &format!("show verbs.db {verb}"));
+        let entry = desk.output(&format!("show verbs.db {verb}"));
         insta::assert_snapshot!(
             verb,
             entry[entry.find("Aspect").unwrap()..entry.find("\nTerms").unwrap()]
@@ -162,11 +155,10 @@ fn show_gives_the_evidence_for_each_verdict_and_a_users_own_tests() {
 
 #[test]
 fn a_supplied_tag_decides_whether_there_is_a_cue() {
-    let folder = tempfile::tempdir().unwrap();
     let has_cue = |tag: &str| {
         let line = format!("The/DT people/NNS are/VBP moving/{tag} ./.");
-        fs::write(folder.path().join("line.pos"), line).unwrap();
-        run(&folder, "frames line.pos --format jsonl").contains(r#""cues":["progressive""#)
+        let rows = Desk::with(&[("line.pos", &line)]).rows("frames line.pos");
+        rows.iter().any(|row| row["cues"][0] == "progressive")
     };
     assert_eq!([has_cue("VBG"), has_cue("JJ")], [true, false]);
 }

@@ -1,6 +1,8 @@
 //! `explain` and `evaluate`.
 
-use assert_cmd::Command;
+mod support;
+
+use support::Desk;
 
 /// The second sentence has a wrong tree, which no sound model would agree with.
 const TREEBANK: &str = "\
@@ -18,21 +20,20 @@ const TREEBANK: &str = "\
 5,.,.,PUNCT,.,_,2,punct,_,_
 ";
 
-/// What the command prints if it succeeds, or else its complaint.
-fn run(arguments: &[&str], input: &str) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
-    let output = command.args(arguments).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+fn explain(sentence: &str) -> String {
+    Desk::with(&[]).output(&format!("explain {sentence}"))
 }
 
-fn evaluate(options: &[&str]) -> String {
-    run(&[&["evaluate", "-"], options].concat(), &TREEBANK.replace(',', "\t")).unwrap()
+fn evaluate(options: &str) -> String {
+    let desk = Desk::with(&[]);
+    let outcome = desk.pipe(&TREEBANK.replace(',', "\t"), &format!("evaluate -{options}"));
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    outcome.stdout
 }
 
 #[test]
 fn explain_lays_out_each_verb() {
-    let page = run(&["explain", "She was slowly opening the door."], "").unwrap();
+    let page = explain("She was slowly opening the door.");
     // These vary with the models.
     let stable =
         page.lines().filter(|line| !line.starts_with("  aspect") && !line.starts_with("  cues"));
@@ -42,38 +43,38 @@ fn explain_lays_out_each_verb() {
 
 #[test]
 fn explain_names_the_cues() {
-    assert!(run(&["explain", "Open the door."], "").unwrap().contains("  cues         imperative"));
+    assert!(explain("Open the door.").contains("  cues         imperative"));
 }
 
 #[test]
 fn explain_says_why_there_is_nothing_to_show() {
-    assert!(run(&["explain", "It", "is", "red."], "").unwrap().contains("No lexical verb"));
-    assert!(run(&["explain", " "], "").unwrap_err().contains("the sentence is empty"));
+    assert!(explain("It is red.").contains("No lexical verb"));
+    assert!(Desk::with(&[]).error("explain +").contains("the sentence is empty"));
 }
 
 #[test]
 fn explain_passes_on_no_control_characters() {
-    let page = run(&["explain", "She opened the \u{1b}]0;door\u{7}\u{9b}."], "").unwrap();
+    let page = explain("She opened the \u{1b}]0;door\u{7}\u{9b}.");
     assert!(!page.contains(|letter: char| letter.is_control() && letter != '\n'), "{page:?}");
 }
 
 #[test]
 fn evaluate_reports_scores_and_errors() {
-    let report = evaluate(&[]);
+    let report = evaluate("");
     let lines: Vec<_> = report.lines().filter(|line| !line.starts_with("  frame, ")).collect();
     insta::assert_snapshot!(lines.join("\n"));
 }
 
 #[test]
 fn evaluate_writes_rows() {
-    assert!(evaluate(&["--format", "tsv"]).contains("\tframe\t2\t2\t1\t0.5\t0.5\t0.5\n"));
-    let errors = evaluate(&["--errors"]);
+    assert!(evaluate(" --format tsv").contains("\tframe\t2\t2\t1\t0.5\t0.5\t0.5\n"));
+    let errors = evaluate(" --errors");
     assert_eq!(errors.lines().count(), 2);
     assert!(errors.contains("\tfalse-object\tvocative → obj\tate\t"), "{errors}");
 }
 
 #[test]
 fn evaluate_refuses_plain_text() {
-    let complaint = run(&["evaluate", "-"], "She opened the door.\n").unwrap_err();
+    let complaint = Desk::with(&[]).pipe("She opened the door.\n", "evaluate -").stderr;
     assert!(complaint.contains("is no CoNLL-U row"), "{complaint}");
 }

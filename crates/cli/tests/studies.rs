@@ -12,15 +12,12 @@ mod expressions;
 mod profile;
 #[path = "studies/report.rs"]
 mod report;
+mod support;
 #[path = "studies/variants.rs"]
 mod variants;
 
-use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Output};
-
 use serde_json::Value;
-use tempfile::TempDir;
+use support::Desk;
 
 /// Each word is `form/UPOS/XPOS/head/relation`. A clause is copular so that it adds no verb.
 const OBJECT: &str = "Ann/PROPN/NNP/2/nsubj V/VERB/VBD/0/root N/NOUN/NN/2/obj";
@@ -92,47 +89,17 @@ fn news() -> String {
     document("paper", "news", &sentences)
 }
 
-/// A folder with `verbs.db`, which keeps [`fiction`] and [`news`] apart by genre.
-struct Desk(TempDir);
-
 impl Desk {
+    /// A desk with `verbs.db`, which keeps [`fiction`] and [`news`] apart by genre.
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let desk = Self::with(&[]);
         desk.learn("verbs", &(fiction() + &news()));
         desk
     }
 
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
     fn learn(&self, name: &str, treebank: &str) {
-        fs::write(self.path(&format!("{name}.conllu")), treebank).unwrap();
-        self.run(&format!("learn {name}.conllu --by genre -o {name}.db"));
-    }
-
-    /// Arguments are split at spaces, and `+` stands for a space within one.
-    fn output(&self, line: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
-        command.args(line.split(' ').map(|word| word.replace('+', " ")));
-        command.current_dir(&self.0).env("NO_COLOR", "1").output().unwrap()
-    }
-
-    fn run(&self, line: &str) -> String {
-        let Output { status, stdout, stderr } = self.output(line);
-        assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
-        String::from_utf8(stdout).unwrap()
-    }
-
-    fn rows(&self, line: &str) -> Vec<Value> {
-        let lines = self.run(&format!("{line} --format jsonl"));
-        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn error(&self, line: &str) -> String {
-        let Output { status, stdout, stderr } = self.output(line);
-        assert!(!status.success() && stdout.is_empty(), "{line}");
-        String::from_utf8(stderr).unwrap()
+        std::fs::write(self.path(&format!("{name}.conllu")), treebank).unwrap();
+        self.output(&format!("learn {name}.conllu --by genre -o {name}.db"));
     }
 }
 

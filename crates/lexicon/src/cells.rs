@@ -31,14 +31,14 @@ pub(crate) struct Cells {
 pub(crate) type Unpacked = (VerbRows, Vec<u32>);
 
 /// Group, shape, count, passive, doubtful and first age.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct StoredShape(
     u32,
     u32,
     u64,
     u64,
     u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")] Option<f32>,
 );
 
 /// Group, shape, document, start, rank, traits, sentence, at, length and expression.
@@ -90,18 +90,20 @@ impl Cells {
     /// The rows of the first columns, which are the same in every format.
     pub fn summary(&self, bounds: &Bounds) -> Result<VerbRows, Problem> {
         let [shapes, cues, forms, ..] = &self.cells;
-        let shape = |StoredShape(group, shape, count, passive, doubtful, first_age)| {
-            let (group, shape) = (below(group, bounds.groups)?, below(shape, bounds.shapes)?);
+        let id = |number: u64, bound| below(number.try_into().ok()?, bound);
+        let shape = |[group, shape, count, passive, doubtful]: [u64; 5], age: &[u8]| {
+            let (group, shape) = (id(group, bounds.groups)?, id(shape, bounds.shapes)?);
+            let first_age = if age.is_empty() { None } else { serde_json::from_slice(age).ok()? };
             let row = ShapeRow { group, shape, count, passive, doubtful, first_age };
             (count.max(passive).max(doubtful) < COUNT_LIMIT).then_some(row)
         };
-        let cue = |(group, cue, count): (_, u8, _)| {
-            counted(group, (usize::from(cue) < bounds.cues).then_some(cue), count, bounds)
+        let cue = |[group, cue, count]: [u64; 3], _: &[u8]| {
+            counted(id(group, bounds.groups)?, Some(id(cue, bounds.cues)? as u8), count, bounds)
         };
         Ok(VerbRows {
             verb: self.verb.clone(),
-            shapes: if_read(shapes, |cell| cell.unpack_list(shape))?,
-            cues: if_read(cues, |cell| cell.unpack_list(cue))?,
+            shapes: if_read(shapes, |cell| cell.unpack_numbers(shape))?,
+            cues: if_read(cues, |cell| cell.unpack_numbers(cue))?,
             forms: if_read(forms, |cell| unpack_forms(cell, bounds))?,
             ..VerbRows::default()
         })

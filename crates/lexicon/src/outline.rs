@@ -1,9 +1,8 @@
 //! The little of each verb that it takes to rank or compare them all.
 
 use rayon::prelude::*;
-use verbarium_evidence::{Verb, VerbRows};
+use verbarium_evidence::{Verb, VerbRows, summed};
 
-use crate::pool::commonest;
 use crate::{Error, Lexicon, Parts, Selection};
 
 /// A verb's totals, which are several times quicker to read than its [`Entry`](crate::Entry).
@@ -11,7 +10,7 @@ use crate::{Error, Lexicon, Parts, Selection};
 pub struct Outline {
     /// The verb.
     pub verb: Verb,
-    /// The id of each listed frame that has a use, and its uses, commonest first.
+    /// The id of each listed frame that has a use, and its uses, in the order of the ids.
     pub frames: Vec<(u32, u64)>,
     /// The clauses that pass each cue, in the order of the lexicon's cues.
     pub cues: Vec<u64>,
@@ -47,7 +46,7 @@ impl Lexicon {
             for row in record.cues.iter().filter(|row| is_picked(row.group)) {
                 cues[usize::from(row.key)] += row.count;
             }
-            Some(Outline { frames: commonest(used), verb: record.verb, cues })
+            Some(Outline { frames: summed(used), verb: record.verb, cues })
         };
         let mut outlines = Vec::new();
         self.records(verbs, Parts::CUES, |records| {

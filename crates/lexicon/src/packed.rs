@@ -71,42 +71,61 @@ impl Packed {
         rows.into_iter().map(check).collect::<Option<_>>().ok_or_else(stray)
     }
 
+    /// The same, three times as quickly, where each row opens with `N` whole numbers. `check` gets
+    /// those and whatever follows them.
+    pub fn unpack_numbers<const N: usize, Row>(
+        &self,
+        mut check: impl FnMut([u64; N], &[u8]) -> Option<Row>,
+    ) -> Result<Vec<Row>, Problem> {
+        let (mut rest, mut rows) = (self.checked()?.as_bytes(), Vec::new());
+        while let [b'[' | b',', b'[', row @ ..] = rest {
+            rest = row;
+            let numbers = std::array::from_fn(|_| {
+                let number = take_number(&mut rest);
+                rest = rest.strip_prefix(b",").unwrap_or(rest);
+                number
+            });
+            let end = rest.iter().position(|&byte| byte == b']').ok_or_else(malformed)?;
+            rows.push(check(numbers, &rest[..end]).ok_or_else(stray)?);
+            rest = &rest[end + 1..];
+        }
+        matches!(rest, b"]" | b"[]").then_some(rows).ok_or_else(malformed)
+    }
+
     /// The counts of a tree, by group and branch.
     pub fn unpack_tree<K: Key>(&self, bounds: &Bounds) -> Result<Vec<Counted<K>>, Problem> {
         let (mut rows, items) = (Vec::with_capacity(self.json.len() / 6), K::items(bounds));
         let (mut group, mut branch, mut depth) = (0, 0, 0_isize);
         // A tree has only numbers, and each one's depth says what it is. To build it would take
         // several times as long as to read them.
-        let mut bytes = self.checked()?.bytes();
-        while let Some(mut byte) = bytes.next() {
-            if byte.is_ascii_digit() {
-                let mut number = 0_u64;
-                while byte.is_ascii_digit() {
-                    number = number.saturating_mul(10).saturating_add(u64::from(byte - b'0'));
-                    byte = bytes.next().ok_or_else(no_tree)?;
+        let mut rest = self.checked()?.as_bytes();
+        while let [byte, after @ ..] = rest {
+            if !byte.is_ascii_digit() {
+                match byte {
+                    b',' | b'"' | b':' => {}
+                    b'{' | b'[' => depth += 1,
+                    b'}' | b']' => depth -= 1,
+                    _ => return Err(malformed()),
                 }
-                match depth {
-                    1 => group = number.try_into().map_err(|_| stray())?,
-                    2 => branch = number.try_into().map_err(|_| stray())?,
-                    3 => {
-                        let (more, item) = match number < items {
-                            true => (0, number),
-                            false => (number.checked_div(items).ok_or_else(stray)?, number % items),
-                        };
-                        let (key, count) = (K::join(branch, item, bounds), more.saturating_add(1));
-                        rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
-                    }
-                    _ => return Err(no_tree()),
-                }
+                rest = after;
+                continue;
             }
-            match byte {
-                b',' | b'"' | b':' => {}
-                b'{' | b'[' => depth += 1,
-                b'}' | b']' => depth -= 1,
-                _ => return Err(no_tree()),
+            let number = take_number(&mut rest);
+            match depth {
+                1 => group = number.try_into().map_err(|_| stray())?,
+                2 => branch = number.try_into().map_err(|_| stray())?,
+                3 => {
+                    let (more, item) = match number < items {
+                        true => (0, number),
+                        false => (number.checked_div(items).ok_or_else(stray)?, number % items),
+                    };
+                    let (key, count) = (K::join(branch, item, bounds), more.saturating_add(1));
+                    rows.push(counted(group, key, count, bounds).ok_or_else(stray)?);
+                }
+                _ => return Err(malformed()),
             }
         }
-        (depth == 0).then_some(rows).ok_or_else(no_tree)
+        (depth == 0).then_some(rows).ok_or_else(malformed)
     }
 
     fn new(rows: &impl Serialize) -> Self {
@@ -132,11 +151,22 @@ pub(crate) fn counted<K>(
     (count < COUNT_LIMIT).then_some(row)
 }
 
+/// Reads the digits at the start of some text, and moves past them.
+#[inline]
+fn take_number(text: &mut &[u8]) -> u64 {
+    let mut number = 0_u64;
+    while let [digit @ b'0'..=b'9', rest @ ..] = *text {
+        number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        *text = rest;
+    }
+    number
+}
+
 fn stray() -> Problem {
     Problem::damaged("some counts refer to rows that are missing")
 }
 
-fn no_tree() -> Problem {
+fn malformed() -> Problem {
     Problem::damaged("some counts are not laid out as its format says")
 }
 

@@ -144,7 +144,7 @@ impl Pooler<'_> {
 }
 
 /// Counts summed by their keys, the commonest first.
-pub(crate) fn commonest<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
+fn commonest<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
     let mut counts = summed(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts

@@ -65,7 +65,7 @@ fn reading(
 }
 
 fn frames(o: &mut Options) -> Result<Work, Failure> {
-    let verbs = o.verbs("verbs")?;
+    let verbs = o.verbs()?;
     if verbs.as_ref().is_some_and(Vec::is_empty) {
         return Err(verbarium_workbench::Error::NoVerbs.into());
     }
@@ -84,7 +84,7 @@ fn variants(o: &mut Options) -> Result<Work, Failure> {
     let request = variants::Request {
         input: o.input()?,
         choice: o.required("alternation")?,
-        verbs: o.verbs("verbs")?,
+        verbs: o.verbs()?,
         left_out: o.get("left_out")?,
         sample: o.get("sample")?,
         seed: o.get("seed")?,
@@ -149,7 +149,7 @@ fn profile(o: &mut Options) -> Result<Work, Failure> {
 fn trace(o: &mut Options) -> Result<Work, Failure> {
     let request = trace::Request {
         input: o.input()?,
-        verbs: o.verbs("verbs")?.unwrap_or_default(),
+        verbs: o.verbs()?.unwrap_or_default(),
         policy: o.among("policy", trace::Policy::VARIANTS)?,
         counterexamples: o.get("counterexamples")?,
         window: o.get("window")?,
@@ -195,7 +195,7 @@ fn export(o: &mut Options) -> Result<Work, Failure> {
     let request = export::Request {
         scope: o.scope()?,
         table: o.choice("table")?,
-        verbs: o.verbs("verbs")?,
+        verbs: o.verbs()?,
         by: o.list("by")?,
         min_count: o.get("min_count")?,
         columns: o.list("columns")?,
@@ -249,7 +249,7 @@ fn productivity(o: &mut Options) -> Result<Work, Failure> {
     let request = productivity::Request {
         scope: o.scope()?,
         pair: o.required("alternation")?,
-        verbs: o.verbs("verbs")?.unwrap_or_default(),
+        verbs: o.verbs()?.unwrap_or_default(),
         error_rate: o.get("error_rate")?,
     };
     if request.error_rate.is_some_and(|rate| !productivity::ERROR_RATES.contains(&rate)) {

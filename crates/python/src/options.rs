@@ -82,10 +82,13 @@ impl Options {
         self.list::<String>(name)?.iter().map(|text| parse(name, text)).collect()
     }
 
-    /// A list of verbs, if there is one.
-    pub fn verbs(&mut self, name: &str) -> Result<Option<Vec<Verb>>> {
-        let is_given = self.has(name);
-        let lines = self.list::<String>(name)?.join("\n");
+    /// The verbs of a list or a file, if there is either.
+    pub fn verbs(&mut self) -> Result<Option<Vec<Verb>>> {
+        if let Some(path) = self.get::<Option<PathBuf>>("verbs_file")? {
+            return Ok(Some(verb_list::read(&path)?));
+        }
+        let is_given = self.has("verbs");
+        let lines = self.list::<String>("verbs")?.join("\n");
         Ok(is_given.then(|| verb_list::parse(&lines)))
     }
 

@@ -107,6 +107,14 @@ def test_a_verb_of_other_groups_is_not_in_a_lexicon(tmp_path: Path) -> None:
         children.show("mind")
 
 
+def test_a_row_is_the_same_however_it_is_reached() -> None:
+    table = verbarium.frames(f"Ann put {number} pears on the shelf." for number in range(20_000))
+    rows = table.to_arrow()
+    assert len(rows.to_batches()) > 1
+    assert list(table) == rows.to_pylist()
+    assert [table[-1], *table[5:9000:4001]] == rows.take([19_999, 5, 4006, 8007]).to_pylist()
+
+
 def test_a_table_with_no_rows_has_its_columns() -> None:
     table = verbarium.frames("No verbs at all.")
     assert (len(table), table["entry"]) == (0, [])

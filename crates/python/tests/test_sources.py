@@ -69,6 +69,11 @@ def test_a_string_is_text_even_if_it_names_a_file(tmp_path: Path) -> None:
     assert verbarium.frames(path)["entry"] == ["sleep"]
 
 
+def test_verbs_can_come_from_a_file(tmp_path: Path) -> None:
+    (tmp_path / "verbs.txt").write_text("sleep\n", encoding="utf-16")
+    assert verbarium.frames(TEXTS, verbs=tmp_path / "verbs.txt")["entry"] == ["sleep"]
+
+
 def test_trees_read_back_from_a_string() -> None:
     trees = verbarium.conllu(TEXTS)
     again = verbarium.frames(trees, input_format="conllu")

@@ -7,7 +7,6 @@ import sys
 import time
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import _native, errors
@@ -37,7 +36,7 @@ def run(name: str, arguments: Mapping[str, Any], /) -> Result:
     if "where" in options:
         options["where"] = conditions(options["where"])
     if isinstance(options.get("verbs"), os.PathLike):
-        options["verbs"] = Path(options["verbs"]).read_text(encoding="utf-8")
+        options["verbs_file"] = options.pop("verbs")
     chunks = open_source(options.pop("source"), options) if "source" in options else None
 
     short = None

@@ -63,9 +63,11 @@ def _pandas_rows(source: Any, field: str) -> Iterator[tuple[object, Any]]:
     frame = source.to_frame(field) if source.ndim == 1 else source
     if not frame.columns.is_unique:
         raise InputError("two columns of the data frame have one name")
+    names = frame.columns.tolist()
     for start in range(0, len(frame), FRAME_ROWS):
         part = frame.iloc[start : start + FRAME_ROWS]
-        rows = part.astype(object).where(part.notna(), None).to_dict("records")
+        cells = part.astype(object).where(part.notna(), None).to_numpy().tolist()
+        rows = (dict(zip(names, row, strict=True)) for row in cells)
         labels = part.index if frame.index.is_unique else range(start, start + len(part))
         yield from zip(labels, rows, strict=True)
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import polars
     import pyarrow
 
+ROWS_AT_ONCE = 500
 ROWS_SHOWN = 10
 CHARACTERS_SHOWN = 60
 
@@ -68,7 +69,8 @@ class Table:
         return len(self._rows)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return map(self._rows.row, range(len(self)))
+        for start in range(0, len(self), ROWS_AT_ONCE):
+            yield from self._rows.rows(start, start + ROWS_AT_ONCE)
 
     @overload
     def __getitem__(self, key: int) -> dict[str, Any]: ...
@@ -78,9 +80,10 @@ class Table:
     def __getitem__(self, key: str) -> list[Any]: ...
     def __getitem__(self, key: int | slice | str) -> Any:
         if isinstance(key, slice):
-            return [self._rows.row(place) for place in range(len(self))[key]]
+            return [self[place] for place in range(len(self))[key]]
         if not isinstance(key, str):
-            return self._rows.row(range(len(self))[key])
+            place = range(len(self))[key]
+            return self._rows.rows(place, place + 1)[0]
         if key not in self.columns:
             raise KeyError(f"no column {key!r}; the columns are {', '.join(self.columns)}")
         return self._rows.column(self.columns.index(key))

@@ -15,7 +15,7 @@ use crate::entry::Passives;
 use crate::expression::Found;
 use crate::table::{Column, Columns, Sink};
 use crate::threads::on_pool;
-use crate::{Result, Watcher, scope};
+use crate::{Notice, Result, Watcher, scope};
 
 /// Which table to write, and how much of it.
 #[derive(Clone, Debug, Default)]
@@ -70,6 +70,13 @@ pub enum Table {
 ///
 /// If the lexicon cannot be read or lacks a field, a group or a column, or the sink fails.
 pub fn run(request: &Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) -> Result<()> {
+    let is_coded = (request.passives, request.particles) != Default::default();
+    if is_coded && request.table != Table::Biases {
+        watcher.notice(Notice::BiasesOnly);
+    }
+    if request.table == Table::Groups && (request.verbs.is_some() || request.min_count.is_some()) {
+        watcher.notice(Notice::WholeGroups);
+    }
     on_pool(None, || {
         let plan = Plan::new(request, sink, watcher)?;
         match request.table {

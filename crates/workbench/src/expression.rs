@@ -6,6 +6,7 @@ mod lookup;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use strum::IntoStaticStr;
 use verbarium_evidence::{Band, Determiner, Expression, Verb};
 use verbarium_lexicon::{Entry, Error, Example, ExpressionTotals, Lexicon, Selection};
@@ -83,28 +84,28 @@ impl Finder {
     /// A verb's expressions: the prepositional uses and then the fixed ones, commonest first. The
     /// entry needs its expressions and examples, from the same selection.
     pub fn of<'a>(&self, entry: &'a Entry) -> Vec<Found<'a>> {
-        let mut nouns = BTreeMap::<_, Vec<_>>::new();
-        let mut candidates = Vec::new();
+        let (mut by_noun, mut found) = (HashMap::<_, Vec<_>>::default(), Vec::new());
         for (expression, count) in &entry.expressions {
-            match &expression.noun {
-                Some(noun) => nouns.entry(noun).or_default().push((expression, *count)),
-                None => candidates.push((expression.clone(), *count)),
-            }
+            by_noun.entry(&expression.noun).or_default().push((expression, *count));
         }
-        for (noun, uses) in &nouns {
-            candidates.extend(
-                fixed_forms(uses).into_iter().filter(|it| self.is_bound(noun, &it.0, uses)),
-            );
+        for (noun, uses) in &by_noun {
+            let least = LEAST_USES[Kind::of(uses[0].0) as usize];
+            let mut candidates = match noun {
+                _ if uses.iter().map(|it| it.1).sum::<u64>() < least => continue,
+                Some(_) => fixed_forms(uses),
+                None => uses.iter().map(|&(it, count)| (it.clone(), count)).collect(),
+            };
+            candidates.retain(|(it, count)| *count >= least && self.is_bound(it, uses));
+            found.extend(candidates.iter().map(|(it, _)| self.measure(entry, it, uses)));
         }
-        candidates.retain(|(it, count)| *count >= LEAST_USES[Kind::of(it) as usize]);
-        let mut found: Vec<_> = candidates.iter().map(|(it, _)| self.measure(entry, it)).collect();
         found.retain(|it| it.association.attraction() >= LEAST_LOG_LIKELIHOOD[it.kind as usize]);
         found.sort_by_cached_key(|it| (it.kind, Reverse(it.count), it.name.clone()));
         found
     }
 
     /// Whether a form of a noun belongs to the verb that has these uses of the noun.
-    fn is_bound(&self, noun: &str, form: &Expression, uses: &[(&Expression, u64)]) -> bool {
+    fn is_bound(&self, form: &Expression, uses: &[(&Expression, u64)]) -> bool {
+        let Some(noun) = &form.noun else { return true };
         let Some(anywhere) = self.totals.nouns.get(noun) else { return false };
         let alike =
             uses.iter().filter(|it| it.0.determiner == form.determiner).map(|it| it.1).sum();
@@ -116,14 +117,17 @@ impl Finder {
             || form.preposition.is_some() && part >= BOND_WITH_PREPOSITION
     }
 
-    fn measure<'a>(&self, entry: &'a Entry, expression: &Expression) -> Found<'a> {
-        let count_of = |holds: &dyn Fn(&Expression) -> bool| {
-            entry.expressions.iter().filter(|it| holds(&it.0)).map(|it| it.1).sum()
-        };
-        let count = count_of(&|it| includes(expression, it));
+    /// `uses` are the entry's expressions that have the same noun, or likewise have none.
+    fn measure<'a>(
+        &self,
+        entry: &'a Entry,
+        expression: &Expression,
+        uses: &[(&Expression, u64)],
+    ) -> Found<'a> {
+        let count = uses.iter().filter(|it| includes(expression, it.0)).map(|it| it.1).sum();
         let (joint, anywhere) = match (&expression.noun, &expression.preposition) {
             (Some(noun), _) => (
-                count_of(&|it| it.noun == expression.noun),
+                uses.iter().map(|it| it.1).sum(),
                 self.totals.nouns.get(noun).map(|it| it.iter().sum()),
             ),
             (None, word) => {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Read;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use verbarium_corpus::{Corpus, Encoding, Filter, Format, Grouping, Options, SideTable};
@@ -132,8 +132,7 @@ impl Analyser {
         };
         let mut cues = Cues::builtin();
         for path in &self.tests {
-            let text = fs::read_to_string(path).map_err(Error::in_file(path))?;
-            cues.extend_from(text.trim_start_matches('\u{feff}')).map_err(Error::in_file(path))?;
+            cues.extend_from(&read_text(path)?).map_err(Error::in_file(path))?;
         }
         Ok(Pipeline::new(model, cues).copula(self.copula))
     }
@@ -169,6 +168,17 @@ pub(crate) fn follower<'a>(
         let Account { position: done, words, verbs, .. } = *account;
         watcher.reach(Progress { done, total, words, verbs })
     }
+}
+
+/// A small file of the user's, in UTF-8 unless a byte-order mark says otherwise.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).map_err(Error::in_file(path))?;
+    let (text, _, is_malformed) = Options::default().encoding.decode(&bytes);
+    if is_malformed || text.contains('\0') {
+        let cause = "this is not UTF-8 text; save it as plain text in UTF-8".into();
+        return Err(Error::File { path: path.to_owned(), cause });
+    }
+    Ok(text.into_owned())
 }
 
 /// The encoding that a label names.

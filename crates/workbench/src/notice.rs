@@ -47,6 +47,10 @@ pub enum Notice {
     UnusedVerb { verb: Verb, meant: Option<Verb> },
     #[error("{0} more of the listed verbs have no uses")]
     MoreUnusedVerbs(usize),
+    #[error("only the table of biases can count passives or particle verbs in another way")]
+    BiasesOnly,
+    #[error("the table of groups counts every verb, and lists every group")]
+    WholeGroups,
     #[error("these are the main columns")]
     MainColumns,
     #[error("{} is of format 1, which keeps no expressions; learn it again to find them", .0.display())]

@@ -20,6 +20,8 @@ const MOST_NEIGHBOURS: usize = 10;
 const CANDIDATES: usize = 150;
 /// The uses that those may have between them, since judging takes time in proportion.
 const CANDIDATES_USES: u64 = 80_000;
+/// So many fill a line, and no more are sought.
+const ENOUGH_RELATIVES: usize = 16;
 
 /// Which entry to show.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +61,7 @@ pub struct Page {
     pub related: Vec<(Verb, u64)>,
     /// The verbs that behave most like it.
     pub neighbours: Vec<Neighbour>,
-    /// Other verbs that are given its family, those that behave most like it first.
+    /// Some other verbs that are given its family, those that behave most like it first.
     pub relatives: Vec<Verb>,
     /// Its frames in each group that uses it, if the request has fields.
     pub groups: Vec<(GroupValues, Entry)>,
@@ -142,10 +144,15 @@ fn relatives(
         (other.name == family.name).then(|| verb.clone())
     };
     let (mut relatives, selections) = (Vec::new(), std::slice::from_ref(&scope.selection));
-    scope.lexicon.visit(Some(candidates), selections, Parts::COUNTS, if_related, |verb| {
-        relatives.extend(verb);
-        Result::<_>::Ok(())
-    })?;
+    for candidates in candidates.chunks(ENOUGH_RELATIVES) {
+        scope.lexicon.visit(Some(candidates), selections, Parts::COUNTS, if_related, |verb| {
+            relatives.extend(verb);
+            Result::<_>::Ok(())
+        })?;
+        if relatives.len() >= ENOUGH_RELATIVES {
+            break;
+        }
+    }
     Ok(relatives)
 }
 

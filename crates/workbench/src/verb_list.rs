@@ -6,19 +6,20 @@ use foldhash::HashSet;
 use verbarium_evidence::Verb;
 use verbarium_lexicon::Parts;
 
+use crate::input::read_text;
 use crate::scope::Scope;
 use crate::{Error, Notice, Result, Watcher};
 
 /// So many of the verbs that never occur are named, each with a suggestion.
 const ABSENCES_NAMED: usize = 10;
 
-/// The verbs in a UTF-8 file.
+/// The verbs in a file.
 ///
 /// # Errors
 ///
 /// If it cannot be read.
 pub fn read(path: &Path) -> Result<Vec<Verb>> {
-    Ok(parse(&std::fs::read_to_string(path).map_err(Error::in_file(path))?))
+    Ok(parse(&read_text(path)?))
 }
 
 /// Refuses an empty list, and gives notice of the verbs that never occur.
@@ -52,7 +53,7 @@ pub(crate) fn finds(sought: &[Verb], verb: &Verb) -> bool {
 
 /// The verbs in a list, in order and each once. Commas or lines divide them, and `#` opens a comment.
 pub fn parse(list: &str) -> Vec<Verb> {
-    let lines = list.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    let lines = list.split(['\n', '\r']);
     let names =
         lines.flat_map(|line| line.split('#').take(1)).flat_map(|it| it.split([',', ';', '\t']));
     let mut seen = HashSet::default();
@@ -65,7 +66,7 @@ mod tests {
     #[test]
     fn a_list_reads_the_same_however_it_was_saved() {
         let clean = super::parse("give,send,give up");
-        let saved = "\u{feff}# stimuli\r\n\"Give\"\r\n\r\n to send ,\r\ngive_up\r\ngive\r\n";
+        let saved = "# stimuli\r\n\"Give\"\r\n\r\n to send ,\r\ngive_up\r\ngive\r\n";
         assert_eq!(super::parse(saved), clean);
         assert_eq!(
             clean.iter().map(ToString::to_string).collect::<Vec<_>>(),

@@ -3,8 +3,7 @@ use serde_json::{Value, json};
 use crate::Desk;
 
 fn records(desk: &Desk, options: &str) -> Vec<Value> {
-    let rows = desk.run(&format!("export talk.db --format jsonl {options}"));
-    rows.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    desk.rows(&format!("export talk.db {options}"))
 }
 
 /// Some columns of each row, with commas between.
@@ -26,24 +25,24 @@ fn a_lexicon_of_format_1_opens_whole() {
     ];
     for table in ["groups", "documents", "fillers", "examples", "tests"] {
         tables.push(
-            desk.run(&format!("export talk.db --table {table} --format table --columns all")),
+            desk.output(&format!("export talk.db --table {table} --format table --columns all")),
         );
     }
     let features = "lemma particle obj agt theme tao loc inst dat tac inst_as_subj";
     tables.push(columns(&records(&desk, "--table verbs --policy strict"), features).join("\n"));
     insta::assert_snapshot!(tables.join("\n"));
 
-    desk.run("merge talk.db -o copy.db");
+    desk.output("merge talk.db -o copy.db");
     assert_eq!(
-        desk.run("export copy.db --table fillers"),
-        desk.run("export talk.db --table fillers")
+        desk.output("export copy.db --table fillers"),
+        desk.output("export talk.db --table fillers")
     );
 }
 
 #[test]
 fn the_codes_of_format_1_keep_their_meanings() {
     let desk = Desk::new();
-    desk.run("merge talk.db -o copy.db");
+    desk.output("merge talk.db -o copy.db");
     let db = rusqlite::Connection::open(desk.path("talk.db")).unwrap();
     db.execute("ATTACH ? AS copy", [desk.path("copy.db").to_str()]).unwrap();
     for table in ["voices", "bands", "noun_classes"] {
@@ -89,13 +88,14 @@ fn groups_kept_apart_equal_groups_picked_one_at_a_time() {
 #[test]
 fn columns_can_be_chosen_and_a_terminal_gets_the_main_ones() {
     let desk = Desk::new();
-    let chosen = desk.run("export talk.db --verbs give_up --columns documents,lemma,count");
+    let chosen = desk.output("export talk.db --verbs give_up --columns documents,lemma,count");
     assert_eq!(chosen, "lemma\tparticle\tentry\tdocuments\tcount\ngive\tup\tgive up\t1\t1\n");
     assert!(
-        desk.fail("export talk.db --columns uses").contains("it has lemma, particle, entry, count")
+        desk.error("export talk.db --columns uses")
+            .contains("it has lemma, particle, entry, count")
     );
     for table in ["verbs", "frames", "fillers", "examples"] {
-        let aligned = desk.run(&format!("export talk.db --table {table} --format table"));
+        let aligned = desk.output(&format!("export talk.db --table {table} --format table"));
         assert!(aligned.lines().all(|line| line.chars().count() <= 100), "{aligned}");
     }
 }
@@ -103,8 +103,11 @@ fn columns_can_be_chosen_and_a_terminal_gets_the_main_ones() {
 #[test]
 fn listed_verbs_keep_their_order_and_their_rows() {
     let desk = Desk::new();
-    std::fs::write(desk.path("list.txt"), "\u{feff}give up\r\nblick\r\nBreak\r\n").unwrap();
-    for list in ["list.txt", "give_up,blick,break"] {
+    let saved = "\u{feff}give up\r\nblick\r\nBreak\r\n";
+    let wide = Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes));
+    std::fs::write(desk.path("list.txt"), saved).unwrap();
+    std::fs::write(desk.path("wide.txt"), wide).unwrap();
+    for list in ["list.txt", "wide.txt", "give_up,blick,break"] {
         let verbs = records(&desk, &format!("--verbs {list}"));
         assert_eq!(
             columns(&verbs, "lemma particle count"),
@@ -112,18 +115,25 @@ fn listed_verbs_keep_their_order_and_their_rows() {
         );
         assert_eq!(columns(&verbs[1..2], "obj stativity"), ["unknown,null"]);
     }
-    let note = desk.command("export talk.db --verbs broke").output().unwrap().stderr;
-    assert_eq!(note, b"note: \"broke\" has no uses; did you mean \"break\"?\n");
-    assert!(desk.fail("export talk.db --verbs missing.txt").contains("missing.txt: No such file"));
+    let note = desk.run("export talk.db --verbs broke").stderr;
+    assert_eq!(note, "note: \"broke\" has no uses; did you mean \"break\"?\n");
+    assert!(desk.error("export talk.db --verbs missing.txt").contains("missing.txt: No such file"));
+    assert!(desk.error("export talk.db --verbs talk.db").contains("not UTF-8 text"));
+}
+
+#[test]
+fn a_table_says_if_it_cannot_heed_an_option() {
+    let desk = Desk::new();
+    let warns = |options| desk.run(&format!("export talk.db {options}")).stderr.contains("warning");
+    assert!(warns("--table frames --passives exclude") && warns("--table groups --verbs give"));
+    assert!(!warns("--table biases --passives exclude") && !warns("--table groups"));
 }
 
 #[test]
 fn each_example_is_at_the_place_that_the_concordance_gives() {
     let desk = Desk::new();
-    desk.run("learn talk.conllu -o talk.db --force");
-    let concordance = desk.run("frames talk.conllu --format jsonl");
-    let concordance: Vec<Value> =
-        concordance.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    desk.output("learn talk.conllu -o talk.db --force");
+    let concordance = desk.rows("frames talk.conllu");
     let names = "document start verb frame sentence";
     let (all, kept) =
         (columns(&concordance, names), columns(&records(&desk, "--table examples"), names));

@@ -9,7 +9,7 @@ fn parts() -> Desk {
     let (first, second) = corpus.split_at(corpus.rfind("# newdoc").unwrap());
     for (name, text) in [("first", first), ("second", second)] {
         fs::write(desk.path(&format!("{name}.conllu")), text).unwrap();
-        desk.run(&format!("learn {name}.conllu --by role -o {name}.db"));
+        desk.output(&format!("learn {name}.conllu --by role -o {name}.db"));
     }
     desk
 }
@@ -17,10 +17,10 @@ fn parts() -> Desk {
 #[test]
 fn merging_and_adding_give_the_file_that_one_pass_does() {
     let desk = parts();
-    desk.run("learn first.conllu second.conllu --by role -o whole.db");
-    desk.run("merge second.db first.db -o merged.db");
+    desk.output("learn first.conllu second.conllu --by role -o whole.db");
+    desk.output("merge second.db first.db -o merged.db");
     assert!(desk.bytes("merged.db") == desk.bytes("whole.db"));
-    desk.run("learn first.conllu second.conllu -o second.db --add");
+    desk.output("learn first.conllu second.conllu -o second.db --add");
     assert!(desk.bytes("second.db") == desk.bytes("whole.db"));
 }
 
@@ -28,8 +28,8 @@ fn merging_and_adding_give_the_file_that_one_pass_does() {
 fn lexicons_that_do_not_go_together_are_refused() {
     let desk = parts();
     fs::write(desk.path("extra.tests"), "negated-verb: V[negated]\n").unwrap();
-    desk.run("learn second.conllu -o pooled.db");
-    desk.run("learn second.conllu --by role --tests extra.tests -o tested.db");
+    desk.output("learn second.conllu -o pooled.db");
+    desk.output("learn second.conllu --by role --tests extra.tests -o tested.db");
     let lines = [
         "merge first.db second.db first.db -o new.db",
         "merge first.db pooled.db -o new.db",
@@ -37,6 +37,6 @@ fn lexicons_that_do_not_go_together_are_refused() {
         "merge first.db second.conllu -o new.db",
         "merge first.db second.db -o pooled.db",
     ];
-    insta::assert_snapshot!(lines.map(|line| format!("$ {line}\n{}", desk.fail(line))).concat());
+    insta::assert_snapshot!(lines.map(|line| format!("$ {line}\n{}", desk.error(line))).concat());
     assert!(!desk.path("new.db").exists());
 }

@@ -53,7 +53,7 @@ fn a_writer_killed_halfway_through_the_file_does_not_hinder_the_next() {
     assert!(!desk.bytes(".talk.db.partial").is_empty());
     assert!(desk.bytes("talk.db") == before);
 
-    desk.run(REPLACE);
+    desk.output(REPLACE);
     assert_eq!(names(&desk), ["talk.conllu", "talk.db"]);
 }
 
@@ -65,12 +65,12 @@ fn a_second_writer_is_refused_while_readers_go_on() {
     for second in
         [REPLACE, "learn talk.conllu -o talk.db --add", "merge other.db -o talk.db --force"]
     {
-        assert!(desk.fail(second).contains("another process is writing this lexicon"));
+        assert!(desk.error(second).contains("another process is writing this lexicon"));
     }
-    desk.run("show talk.db break");
+    desk.output("show talk.db break");
 
     first.kill().unwrap();
     first.wait().unwrap();
     assert!(desk.bytes("talk.db") == before);
-    desk.run(REPLACE);
+    desk.output(REPLACE);
 }

@@ -9,12 +9,14 @@ fn evidence(page: &str) -> String {
 
 #[test]
 fn an_inflected_form_shows_its_verb() {
-    insta::assert_snapshot!(evidence(&Desk::new().run("show talk.db Broke --by role")));
+    insta::assert_snapshot!(evidence(&Desk::new().output("show talk.db Broke --by role")));
 }
 
 #[test]
 fn a_particle_verb_is_an_entry_of_its_own() {
-    insta::assert_snapshot!(evidence(&Desk::new().run("show talk.db gave up --where role=mother")));
+    insta::assert_snapshot!(evidence(
+        &Desk::new().output("show talk.db gave up --where role=mother")
+    ));
 }
 
 #[test]
@@ -32,7 +34,7 @@ fn what_cannot_be_shown_is_explained() {
         "show talk.conllu break",
         "show break talk.db",
     ];
-    insta::assert_snapshot!(lines.map(|line| format!("$ {line}\n{}", desk.fail(line))).concat());
+    insta::assert_snapshot!(lines.map(|line| format!("$ {line}\n{}", desk.error(line))).concat());
 }
 
 #[test]
@@ -44,7 +46,7 @@ fn control_characters_in_a_corpus_do_not_reach_the_terminal() {
         .replace("pip", "p\x07\u{9b}p")
         .replace("Child", "Ch\x08ild");
     std::fs::write(desk.path("odd.conllu"), corpus).unwrap();
-    desk.run("learn odd.conllu --by role -o odd.db");
+    desk.output("learn odd.conllu --by role -o odd.db");
     for line in [
         "show odd.db break --by role",
         "export odd.db --table examples --by role --format table --columns all",

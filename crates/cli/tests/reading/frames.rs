@@ -1,7 +1,7 @@
 //! `verbarium frames`.
 
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use insta::assert_snapshot;
 use serde_json::json;
@@ -34,7 +34,7 @@ fn a_search_is_a_concordance() {
         format!("{options}\n{}{}", outcome.stdout, outcome.stderr)
     };
     let searches =
-        ["--verb Walk --where role=child --fields age", "--match V~NP~NP", "--verb walked"];
+        ["--verb Walk --where role=child --fields age", "--match V+NP+NP", "--verb walked"];
     assert_snapshot!(searches.map(search).concat(), @r#"
     --verb Walk --where role=child --fields age
                                 Ben walked dogs                                     NP V NP                 31  c @4
@@ -42,7 +42,7 @@ fn a_search_is_a_concordance() {
     Found 2 occurrences.
     Read 1 document: 5 words, 2 verbs.
     Left out 6 words that the filters turned away.
-    --match V~NP~NP
+    --match V+NP+NP
                                 Ann [handed] [Ben] [pears]                          NP V NP NP              m @4
     Found 1 occurrence.
     Read 2 documents: 11 words, 4 verbs.
@@ -116,9 +116,8 @@ fn observations_are_read_and_a_bad_line_is_named() {
 #[test]
 fn a_closed_pipe_is_no_failure() {
     let desk = Desk::with(&[("a.conllu", &long_treebank())]);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
-    command.arg("frames").arg(desk.path("a.conllu")).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+    let mut command = desk.command("frames a.conllu");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 1000]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
@@ -127,13 +126,10 @@ fn a_closed_pipe_is_no_failure() {
 #[test]
 fn a_cap_on_the_instruction_set_changes_no_record_and_must_name_a_set() {
     let desk = Desk::with(&[("a.txt", "Ann was quickly loading the cart with hay.")]);
-    let capped = |set| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
-        command.current_dir(&desk.0).args(["frames", "a.txt", "--format", "jsonl"]);
-        command.env("VERBARIUM_SIMD", set).output().unwrap()
-    };
+    let line = "frames a.txt --format jsonl";
+    let capped = |set| desk.command(line).env("VERBARIUM_SIMD", set).output().unwrap();
     for set in ["avx512", "avxvnni", "avx2", "sse", "neon", "scalar"] {
-        assert_eq!(capped(set).stdout, desk.output("frames a.txt --format jsonl").as_bytes());
+        assert_eq!(capped(set).stdout, desk.output(line).as_bytes());
     }
     let refused = capped("mmx");
     assert!(!refused.status.success() && refused.stdout.is_empty());

@@ -28,7 +28,7 @@ fn documents(lexicon: &Lexicon) -> Vec<Document> {
 
 /// Whether some text is anywhere in `a.db`.
 fn holds(desk: &Desk, text: &str) -> bool {
-    fs::read(desk.path("a.db")).unwrap().windows(text.len()).any(|bytes| bytes == text.as_bytes())
+    desk.bytes("a.db").windows(text.len()).any(|bytes| bytes == text.as_bytes())
 }
 
 fn uses(desk: &Desk, verb: &str, options: &str) -> u64 {
@@ -79,11 +79,11 @@ fn only_a_lexicon_is_replaced_and_only_by_force() {
 fn a_run_that_learns_nothing_leaves_the_old_lexicon() {
     let desk = Desk::with(&[("a.conllu", &talk()), ("empty.txt", "")]);
     desk.output("learn a.conllu -o a.db");
-    let before = fs::read(desk.path("a.db")).unwrap();
+    let before = desk.bytes("a.db");
     let lines = ["empty.txt", "missing.txt", "a.conllu --where role=Father", "a.conllu --by year"];
     let outcomes = lines.map(|line| desk.run(&format!("learn -o a.db --force {line}")));
     assert!(outcomes.iter().all(|outcome| outcome.status == 1));
-    assert_eq!(fs::read(desk.path("a.db")).unwrap(), before);
+    assert_eq!(desk.bytes("a.db"), before);
     assert_snapshot!(outcomes.map(|outcome| outcome.stderr).concat(), @r#"
     Read 0 documents: 0 words, 0 verbs.
     Skipped 1 document with no text.

@@ -4,59 +4,10 @@ mod cases;
 mod formats;
 mod frames;
 mod learn;
+#[path = "../support/mod.rs"]
+mod support;
 
-use std::fs;
-use std::path::PathBuf;
-
-use assert_cmd::Command;
-use serde_json::Value;
-
-/// A folder in which commands run.
-struct Desk(tempfile::TempDir);
-
-struct Outcome {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
-impl Desk {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| fs::write(desk.path(name), text).unwrap());
-        desk
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// Runs a command line in which `~` stands for a space within an argument.
-    fn run(&self, line: &str) -> Outcome {
-        self.pipe("", line)
-    }
-
-    fn pipe(&self, input: &str, line: &str) -> Outcome {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_verbarium"));
-        command.current_dir(&self.0).args(line.split(' ').map(|word| word.replace('~', " ")));
-        let output = command.env_remove("CLICOLOR_FORCE").write_stdin(input).output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Outcome { status: output.status.code().unwrap(), stdout, stderr }
-    }
-
-    /// The output of a command that must succeed.
-    fn output(&self, line: &str) -> String {
-        let outcome = self.run(line);
-        assert_eq!(outcome.status, 0, "{line}: {}", outcome.stderr);
-        outcome.stdout
-    }
-
-    fn rows(&self, line: &str) -> Vec<Value> {
-        let output = self.output(&format!("{line} --format jsonl"));
-        output.lines().map(|row| serde_json::from_str(row).unwrap()).collect()
-    }
-}
+use support::Desk;
 
 /// A parsed sentence of a subject, a verb in -ed and any objects, so that no model is involved.
 fn tree(sentence: &str) -> String {

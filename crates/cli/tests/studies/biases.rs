@@ -70,12 +70,13 @@ fn a_listed_verb_has_its_row_where_it_never_occurs() {
 #[test]
 fn the_aligned_table_is_brief() {
     let desk = Desk::new();
-    let chosen = desk.run(&format!("{BIASES} --verbs find --columns clause,bias --format table"));
+    let chosen =
+        desk.output(&format!("{BIASES} --verbs find --columns clause,bias --format table"));
     assert_eq!(
         chosen,
         "lemma  particle  entry  clause  bias\nfind             find    0.400  equi\n"
     );
-    let table = desk.run(&format!("{BIASES} --verbs find,think,blick --format table"));
+    let table = desk.output(&format!("{BIASES} --verbs find,think,blick --format table"));
     insta::assert_snapshot!(table);
 }
 
@@ -100,7 +101,7 @@ fn each_frame_is_of_one_kind() {
     let desk = Desk::new();
     let lines = kinds.iter().zip('a'..).map(|((slots, _), verb)| format!("{verb}: NP V {slots}\n"));
     std::fs::write(desk.path("kinds.frames"), lines.collect::<String>()).unwrap();
-    desk.run("learn kinds.frames -o kinds.db");
+    desk.output("learn kinds.frames -o kinds.db");
     let rows = desk.rows("export kinds.db --table biases");
     assert_eq!(rows.len(), kinds.len());
     for (row, (slots, kind)) in rows.iter().zip(kinds) {

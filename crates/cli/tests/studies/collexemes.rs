@@ -63,5 +63,5 @@ fn a_clause_that_fits_both_patterns_counts_for_neither() {
     let desk = Desk::new();
     let line = format!("{DOUBLE} --match V[lemma(give)]");
     assert_has(&desk.rows(&line)[0], json!({ "entry": "send", "matches": 3, "cases": 13 }));
-    assert!(String::from_utf8(desk.output(&line).stderr).unwrap().contains("20 clauses"));
+    assert!(desk.run(&line).stderr.contains("20 clauses"));
 }

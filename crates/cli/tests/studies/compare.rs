@@ -38,9 +38,9 @@ fn a_difference_counts_only_if_documents_agree_on_it() {
         };
         let fiction = clauses_in_a.into_iter().enumerate().map(|it| text("fiction", it));
         let news = [3, 5, 4, 2, 6, 4].into_iter().enumerate().map(|it| text("news", it));
-        let desk = Desk(tempfile::tempdir().unwrap());
+        let desk = Desk::with(&[]);
         desk.learn("verbs", &fiction.chain(news).collect::<String>());
-        assert!(desk.output(GENRES).stderr.is_empty());
+        assert!(desk.run(GENRES).stderr.is_empty());
         row(&desk.rows(GENRES), "frame", "NP V S(that)").clone()
     };
     let (steady, bursty) = (compared([12, 13, 11, 12, 14, 10]), compared([34, 2, 1, 33, 0, 2]));
@@ -53,7 +53,7 @@ fn a_difference_counts_only_if_documents_agree_on_it() {
 #[test]
 fn too_few_documents_draw_a_warning() {
     let desk = Desk::new();
-    let warnings = String::from_utf8(desk.output(GENRES).stderr).unwrap();
+    let warnings = desk.run(GENRES).stderr;
     assert!(warnings.contains("\"genre=news\" has too few documents"), "{warnings}");
     assert_has(&desk.rows(GENRES)[0], json!({ "few_documents": true, "design_effect": null }));
 }
@@ -123,7 +123,7 @@ fn a_childs_first_ages_stand_beside_the_caregivers_shares() {
         + &visit(26, "child", &[(3, OBJECT, "eat", "pear")])
         + &visit(20, "mother", &[(5, OBJECT, "eat", "pear")]);
     std::fs::write(desk.path("talk.conllu"), talk).unwrap();
-    desk.run("learn talk.conllu --by role -o talk.db");
+    desk.output("learn talk.conllu --by role -o talk.db");
     let rows = desk.rows("compare talk.db --groups role=child role!=child --table verb-frames");
     let expected = json!({ "lemma": "eat", "share_a": 0.75, "share_b": 1, "first_age_a": 26, "first_age_b": 20 });
     assert_has(row(&rows, "frame", "NP V NP"), expected);
@@ -131,7 +131,7 @@ fn a_childs_first_ages_stand_beside_the_caregivers_shares() {
 
 #[test]
 fn the_view_for_people_has_frames_examples_and_fillers() {
-    insta::assert_snapshot!(Desk::new().run(&format!("{GENRES} find --format table")));
+    insta::assert_snapshot!(Desk::new().output(&format!("{GENRES} find --format table")));
 }
 
 #[test]
@@ -157,12 +157,12 @@ fn an_alternation_is_tested_against_the_threshold() {
         &stricter[1],
         json!({ "marked": 3, "needed": 5, "exceptions": 4, "productive": false }),
     );
-    insta::assert_snapshot!(desk.run(&format!("{dative} dative --format table")));
+    insta::assert_snapshot!(desk.output(&format!("{dative} dative --format table")));
 }
 
 /// The rows for some verbs of a lexicon that has these sentences and [`fiction`].
 fn alternation(options: &str, sentences: &[super::Sentences]) -> Vec<Value> {
-    let desk = Desk(tempfile::tempdir().unwrap());
+    let desk = Desk::with(&[]);
     desk.learn("verbs", &(fiction() + &super::document("more", "fiction", sentences)));
     desk.rows(&format!("compare verbs.db --alternation {options}"))
 }

@@ -51,7 +51,7 @@ fn the_preposition_is_the_first_in_the_text() {
         him/PRON/PRP/2/obl for/ADP/IN/6/case N/NOUN/NN/2/obl",
     );
     desk.learn("help", &document("talk", "talk", &[(3, on_for, "depend", "help")]));
-    assert!(desk.run("show help.db depend on").starts_with("depend on  3 uses"));
+    assert!(desk.output("show help.db depend on").starts_with("depend on  3 uses"));
 }
 
 #[test]
@@ -63,11 +63,11 @@ fn show_opens_an_expression_and_lists_a_verbs_own() {
         ("take care", "take care  11 uses"),
         ("put up", "put up"),
     ] {
-        let page = desk.run(&format!("show idioms.db {typed}"));
+        let page = desk.output(&format!("show idioms.db {typed}"));
         assert!(page.starts_with(start), "{page}");
     }
-    insta::assert_snapshot!(desk.run("show idioms.db take care of"));
-    assert!(desk.run("show idioms.db take tea").contains("does not list it"));
-    assert!(desk.run("show idioms.db take").contains("take care of"));
+    insta::assert_snapshot!(desk.output("show idioms.db take care of"));
+    assert!(desk.output("show idioms.db take tea").contains("does not list it"));
+    assert!(desk.output("show idioms.db take").contains("take care of"));
     assert!(desk.error("show idioms.db look under").contains("look"));
 }

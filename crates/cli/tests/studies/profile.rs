@@ -73,8 +73,7 @@ fn a_long_text_is_one_row_on_any_number_of_threads() {
 #[test]
 fn a_reference_that_holds_the_texts_draws_a_warning() {
     let desk = desk();
-    let warns =
-        |line: &str| String::from_utf8_lossy(&desk.output(line).stderr).contains("learned from");
+    let warns = |line: &str| desk.run(line).stderr.contains("learned from");
     assert!(warns("profile verbs.conllu --reference verbs.db"));
     assert!(!warns(
         "profile verbs.conllu --where genre=news --reference verbs.db --reference-where genre=fiction"
@@ -98,7 +97,7 @@ fn copular_clauses_count_and_are_measured_only_against_a_reference_that_has_them
 
     let reference = [(2, tired, "", ""), (3, OBJECT, "find", "way"), (3, OBJECT, "break", "jug")];
     std::fs::write(desk.path("other.conllu"), document("other", "low", &reference)).unwrap();
-    desk.run("learn other.conllu --copula -o other.db");
+    desk.output("learn other.conllu --copula -o other.db");
     let mi = (4.0 * 4_f64.log2() + (8.0_f64 / 6.0).log2()) / 5.0;
     assert_has(
         &against("other")[0],

@@ -30,7 +30,7 @@ fn desk() -> Desk {
 
 /// The data of a report: a line for each verb, and then the overview.
 fn data(desk: &Desk, arguments: &str) -> String {
-    let page = desk.run(&format!("report {arguments} -o -"));
+    let page = desk.output(&format!("report {arguments} -o -"));
     let (_, rest) = page.split_once(r#"<script id="data" type="text/plain">"#).unwrap();
     let bytes = STANDARD.decode(rest.split_once('<').unwrap().0).unwrap();
     let mut text = String::new();
@@ -42,11 +42,11 @@ fn data(desk: &Desk, arguments: &str) -> String {
 fn a_file_is_replaced_only_by_force_and_a_lexicon_never() {
     let desk = Desk::new();
     desk.learn("other", &news());
-    desk.run("report verbs.db -o page.html");
+    desk.output("report verbs.db -o page.html");
     assert!(desk.error("report verbs.db -o page.html").contains("--force"));
-    desk.run("report verbs.db -o page.html --force --title Again");
+    desk.output("report verbs.db -o page.html --force --title Again");
     let page = fs::read_to_string(desk.path("page.html")).unwrap();
-    assert_eq!(desk.run("report verbs.db -o - --title Again"), page);
+    assert_eq!(desk.output("report verbs.db -o - --title Again"), page);
 
     fs::write(desk.path("mine.html"), "<!doctype html>").unwrap();
     for other in ["mine.html", "other.db"] {
@@ -60,7 +60,7 @@ fn a_file_is_replaced_only_by_force_and_a_lexicon_never() {
 #[test]
 fn the_page_is_the_same_each_time_and_holds_no_markup_from_the_corpus() {
     let desk = desk();
-    let page = || desk.run(&format!("report odd.db -o - --title {MARKUP}"));
+    let page = || desk.output(&format!("report odd.db -o - --title {MARKUP}"));
     let first = page();
     assert!(first == page());
     assert!(first.contains("onerror") && !first.contains("<img") && !first.contains("<!--"));
@@ -80,7 +80,7 @@ fn its_figures_are_those_of_the_commands() {
     }
     assert_eq!(verb["frames"], json!([["NP V NP", 30], ["NP V S(that)", 18], ["NP V S", 2]]));
 
-    let shown = desk.run("show verbs.db find");
+    let shown = desk.output("show verbs.db find");
     let shown = Vec::from_iter(shown.split_whitespace()).join(" ");
     let [low, high] = [0, 1].map(|end| 100.0 * entry["frames"][0][0][end].as_f64().unwrap());
     assert!(shown.contains(&format!("NP V NP 30 60.0% {low:.1}-{high:.1}")), "{shown}");
@@ -95,7 +95,7 @@ fn without_examples_it_has_no_sentence_name_number_or_rare_word() {
     let calls = [("okonkwo", 30), ("555-0142", 30), ("aunt", 3), ("doctor", 30)];
     let calls = calls.map(|(noun, times)| (times, OBJECT, "ring", noun));
     desk.learn("calls", &(fiction() + &news() + &document("diary", "notes", &calls)));
-    desk.run("learn calls.conllu --no-examples -o bare.db");
+    desk.output("learn calls.conllu --no-examples -o bare.db");
 
     let with = data(&desk, "calls.db");
     for without in [data(&desk, "calls.db --no-examples"), data(&desk, "bare.db")] {
@@ -110,7 +110,7 @@ fn without_examples_it_has_no_sentence_name_number_or_rare_word() {
 fn an_entry_has_the_tests_that_a_user_added() {
     let desk = Desk::new();
     fs::write(desk.path("own.tests"), "ditransitive: NP V NP NP").unwrap();
-    desk.run("learn verbs.conllu --tests own.tests -o own.db");
+    desk.output("learn verbs.conllu --tests own.tests -o own.db");
     let give: Value = serde_json::from_str(data(&desk, "own.db").lines().nth(1).unwrap()).unwrap();
     assert_eq!(give["ownCues"][0].as_array().unwrap()[..2], [json!("ditransitive"), json!(20)]);
 }
@@ -137,7 +137,7 @@ fn the_page_works_in_a_browser() {
     use std::time::Duration;
 
     let desk = desk();
-    desk.run("report odd.db -o page.html");
+    desk.output("report odd.db -o page.html");
     fs::write(desk.path("browser.html"), include_str!("browser.html")).unwrap();
     let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
     chromium.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]);

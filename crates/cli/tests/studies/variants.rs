@@ -5,8 +5,7 @@ use serde_json::{Value, json};
 use super::{Desk, assert_has};
 
 fn rows(options: &str, sentences: &[&str]) -> Vec<Value> {
-    let desk = Desk(tempfile::tempdir().unwrap());
-    std::fs::write(desk.path("text.txt"), sentences.join("\n\n")).unwrap();
+    let desk = Desk::with(&[("text.txt", &sentences.join("\n\n"))]);
     desk.rows(&format!("variants text.txt --alternation {options}"))
 }
 
@@ -131,8 +130,7 @@ fn two_patterns_make_an_alternation() {
 #[test]
 fn the_account_counts_each_variant_and_reason() {
     let desk = Desk::new();
-    let output = desk.output("variants verbs.conllu --alternation passive");
-    let account = String::from_utf8(output.stderr).unwrap();
+    let account = desk.run("variants verbs.conllu --alternation passive").stderr;
     assert!(account.contains(" active and 0 passive"), "{account}");
     assert!(account.contains("Left out 6 (unspoken)"), "{account}");
     for (alternation, message) in [

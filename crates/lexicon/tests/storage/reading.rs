@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use verbarium_evidence::{Band, Document, Evidence, Source, Usage, Verb};
+use verbarium_evidence::{Band, Document, Evidence, Source, Usage, Verb, summed};
 use verbarium_lexicon::{Entry, Lexicon, Outline, Parts, Problem, Selection};
 use verbarium_syntax::{Category, Clause, Feature, Sentence, Span, Tag, Token, TokenId};
 
@@ -220,7 +220,7 @@ fn the_quicker_ways_to_read_agree_with_whole_entries() {
         let entries = lexicon.entries(&selection, Parts::ALL).unwrap();
         let outline = |entry: &Entry| Outline {
             verb: entry.verb.clone(),
-            frames: entry.used_frames().iter().map(|it| (it.id, it.count)).collect(),
+            frames: summed(entry.used_frames().iter().map(|it| (it.id, it.count))),
             cues: entry.cues.to_vec(),
         };
         let outlines: Vec<_> = entries.iter().map(outline).collect();

@@ -101,7 +101,7 @@ impl Bias {
                 *frames.entry(&row.frame).or_default() += active + passive;
             }
         }
-        bias.chances = Chances::new(bias.spreads.iter().flatten().copied());
+        bias.chances = Chances::new(bias.spreads.iter().flatten().copied()).for_intervals();
         bias.spreads[Complement::Passive as usize] = passive_spread;
         bias.documents = bias.chances.documents();
         bias.frame_entropy = (bias.uses > 0).then(|| entropy(frames.into_values()));

@@ -1,6 +1,5 @@
 //! Opening an expression as a person types it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use verbarium_evidence::{Determiner, Expression};
@@ -64,7 +63,9 @@ fn spelt(entry: &Entry, words: &[&str]) -> Option<(u64, Expression)> {
 impl Page {
     /// Its count and association.
     pub fn found(&self) -> Found<'_> {
-        self.finder.measure(&self.entry, &self.expression)
+        let uses = self.entry.expressions.iter().filter(|it| it.0.noun == self.expression.noun);
+        let uses: Vec<_> = uses.map(|(it, count)| (it, *count)).collect();
+        self.finder.measure(&self.entry, &self.expression, &uses)
     }
 
     /// Whether the association is strong enough for its verb's entry to list it, or a longer form of it.
@@ -86,9 +87,7 @@ impl Page {
             let gap = if it.determiner == Determiner::Other { "… " } else { "" };
             (format!("{} {gap}{it}", self.entry.verb()), *count)
         };
-        let mut forms: Vec<_> = uses.map(spell).collect();
-        forms.sort_by_key(|&(_, count)| Reverse(count));
-        forms
+        uses.map(spell).collect()
     }
 
     /// Its examples, best first.

@@ -52,7 +52,8 @@ pub struct Chances {
 impl Estimate {
     /// The share of each of an entry's frames, by the frame's id. The entry needs its documents.
     pub fn of_frames(entry: &Entry) -> HashMap<u32, Self> {
-        let chances = Chances::new(entry.documents.iter().map(|row| (row.document, row.count)));
+        let cases = entry.documents.iter().map(|row| (row.document, row.count));
+        let chances = Chances::new(cases).for_intervals();
         let mut frames: HashMap<_, _> = entry.frames.iter().map(|it| (it.id, Vec::new())).collect();
         for row in &entry.documents {
             frames.entry(row.frame).or_default().push((row.document, row.count));
@@ -171,10 +172,16 @@ impl Chances {
             clustering.freedom = freedom.clamp(1.0, MOST_FREEDOM);
             let weighted: u128 = sizes.iter().map(|&(_, size)| u128::from(size).pow(2)).sum();
             clustering.ceiling = weighted as f64 / total as f64;
-            clustering.usual_t_squared =
-                (clustering.ceiling != 1.0).then(|| clustering.t_squared(ALPHA));
         }
         Self { sizes: sizes.into_iter().collect(), total, squares, clustering }
+    }
+
+    /// The same, with the slow part of an interval worked out once for all its shares.
+    #[must_use]
+    pub fn for_intervals(mut self) -> Self {
+        let shared = &mut self.clustering;
+        shared.usual_t_squared = (shared.ceiling != 1.0).then(|| shared.t_squared(ALPHA));
+        self
     }
 
     /// The number of documents.

@@ -23,6 +23,7 @@ pub struct Options {
     /// the plain one first, as in 'NP V NP PP(for) ~ NP V NP NP'
     #[arg(long, value_name = "NAME", requires = "verbs")]
     #[arg(conflicts_with_all = ["names", "groups", "by", "table", "rank", "limit", "min_count"])]
+    #[arg(conflicts_with = "full_frames")]
     alternation: Option<Pair>,
 
     /// The verbs that it might hold for: lemmas with commas between, or a file with one to a line

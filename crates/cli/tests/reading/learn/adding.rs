@@ -118,7 +118,7 @@ fn adding_remembers_how_the_lexicon_was_learned() {
     desk.output(&format!("learn a.jsonl -o a.db {options}"));
     desk.output("learn b.jsonl -o a.db --add");
     desk.output(&format!("learn a.jsonl b.jsonl -o whole.db {options}"));
-    assert!(fs::read(desk.path("a.db")).unwrap() == fs::read(desk.path("whole.db")).unwrap());
+    assert!(desk.bytes("a.db") == desk.bytes("whole.db"));
     assert_eq!(desk.rows("export a.db --table verbs --verbs walk")[0]["first_age"], 28.0);
     assert!(!holds(&desk, "walked home"));
     assert!(documents(&Lexicon::open(desk.path("a.db")).unwrap())[1].metadata.contains("Pip"));
