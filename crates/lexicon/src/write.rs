@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use foldhash::HashMap;
 use rayon::prelude::*;
 use rusqlite::{Connection, Result};
-use verbarium_evidence::{Finished, Lists, VerbRows};
+use verbarium_evidence::{Finished, Lists, Verb, VerbRows};
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::background::Pools;
@@ -24,6 +24,9 @@ const BATCHES: usize = 16;
 
 /// A verb that is ready to insert.
 type Ready = (VerbRows, [Packed; COLUMNS.len()]);
+
+/// A verb, its uses, and the cells of its row in `packed_summaries`.
+type Summary = (Verb, i64, [Packed; SUMMARY_COLUMNS]);
 
 /// Fills an empty file, and carries over what a user has added to an earlier lexicon.
 pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> Result<()> {
@@ -53,9 +56,9 @@ pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> R
         let records = batch.into_par_iter().with_max_len(4).map(|verb| renumbering.record(verb));
         records.map(|record| ready(record, bounds)).collect::<Vec<_>>()
     };
-    let (pools, sentences) = Default::default();
+    let (pools, sentences, summaries) = Default::default();
     let (lists, words) = (&catalogue.lists, &words[..]);
-    let mut writer = Writer { connection, bounds, lists, words, pools, sentences, verbs: 0 };
+    let mut writer = Writer { connection, bounds, lists, words, pools, sentences, summaries };
     let (db, catalogue) = (&mut writer.connection, &catalogue);
     let write_lists = move || {
         catalogue::write(db, catalogue, bounds, entries)?;
@@ -70,9 +73,13 @@ pub(crate) fn fill(path: &Path, evidence: Finished, earlier: Option<&Path>) -> R
         batch = next;
     }
 
-    let Writer { connection, pools, .. } = writer;
+    let Writer { mut connection, pools, summaries, .. } = writer;
+    let db = &mut connection;
+    let (written, background) =
+        rayon::join(move || write_summaries(db, &summaries), || pools.pack(bounds));
+    written?;
     let sql = "INSERT INTO packed_background VALUES (?, ?, ?, ?, ?, ?)";
-    for (id, cells) in (0_u32..).zip(pools.pack(bounds)) {
+    for (id, cells) in (0_u32..).zip(background) {
         let [a, b, c, d] = cells.each_ref().map(|cell| &cell.json);
         connection.prepare_cached(sql)?.execute((id, Packed::checksums(&cells), a, b, c, d))?;
     }
@@ -87,6 +94,17 @@ fn ready(mut record: VerbRows, bounds: &Bounds) -> Ready {
     (record, cells)
 }
 
+/// These come last, so as to lie together: most commands read them all, and a disk reads ahead.
+fn write_summaries(db: &Connection, summaries: &[Summary]) -> Result<()> {
+    let mut insert = db.prepare("INSERT INTO packed_summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+    for (id, (verb, uses, cells)) in (0_u32..).zip(summaries) {
+        let (lemma, particle) = (verb.lemma.as_str(), verb.particle.as_deref());
+        let [a, b, c] = cells.each_ref().map(|cell| &cell.json);
+        insert.execute((id, lemma, particle, uses, Packed::checksums(cells), a, b, c))?;
+    }
+    Ok(())
+}
+
 struct Writer<'a> {
     connection: Connection,
     bounds: &'a Bounds,
@@ -95,14 +113,12 @@ struct Writer<'a> {
     pools: Pools,
     /// The id of each sentence so far, by its hash.
     sentences: HashMap<u128, u32>,
-    verbs: u32,
+    summaries: Vec<Summary>,
 }
 
 impl Writer<'_> {
     fn verbs(&mut self, batch: Vec<Ready>) -> Result<()> {
         let prepare = |sql| self.connection.prepare_cached(sql);
-        let mut summaries =
-            prepare("INSERT INTO packed_summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
         let mut details = prepare("INSERT INTO packed_details VALUES (?, ?, ?, ?, ?, ?, ?)")?;
         let mut sentences = prepare("INSERT INTO example_sentences VALUES (?, ?)")?;
         for (record, mut cells) in batch {
@@ -118,15 +134,12 @@ impl Writer<'_> {
             let ids = ids.collect::<Result<Vec<_>>>()?;
             cells[EXAMPLES] = cells::pack_examples(&record.examples, &ids, self.bounds);
 
-            let (summary, detail) = cells.split_at(SUMMARY_COLUMNS);
-            let (summary, detail) = (Packed::checksums(summary), Packed::checksums(detail));
-            let [a, b, c, d, e, f, g, h] = cells.each_ref().map(|cell| &cell.json);
-            let (lemma, particle) = (record.verb.lemma.as_str(), record.verb.particle.as_deref());
-            let uses = record.shapes.iter().map(|row| row.count as i64).sum::<i64>();
-            summaries.execute((self.verbs, lemma, particle, uses, summary, a, b, c))?;
-            details.execute((self.verbs, detail, d, e, f, g, h))?;
+            let (id, [a, b, c, rest @ ..]) = (self.summaries.len() as u32, cells);
+            let [d, e, f, g, h] = rest.each_ref().map(|cell| &cell.json);
+            details.execute((id, Packed::checksums(&rest), d, e, f, g, h))?;
             self.pools.add(&record, self.lists, self.words);
-            self.verbs += 1;
+            let uses = record.shapes.iter().map(|row| row.count as i64).sum();
+            self.summaries.push((record.verb, uses, [a, b, c]));
         }
         Ok(())
     }
