@@ -1,12 +1,15 @@
-//! Cues, the named patterns that the manual calls tests: Brent's two, the further indicators of aspect, and a user's own.
+//! Cues, the named patterns that the manual calls tests: Brent's two, the further indicators of
+//! aspect, and a user's own.
 
 mod file;
+mod sieve;
 
 use thiserror::Error;
 use verbarium_syntax::{Clause, CueSet, Sentence};
 
 use crate::{Candidate, Pattern, WordLists};
 use file::Definition;
+use sieve::Sieve;
 
 /// The cues of one run, each a pattern with a name.
 ///
@@ -27,6 +30,7 @@ use file::Definition;
 pub struct Cues {
     cues: Vec<Cue>,
     lists: WordLists,
+    sieve: Sieve,
 }
 
 /// A pattern with a name.
@@ -55,7 +59,8 @@ pub struct CuesError {
 impl Cues {
     /// Brent's cues and the further indicators of aspect.
     pub fn builtin() -> Self {
-        let mut cues = Self { cues: Vec::new(), lists: WordLists::default() };
+        let mut cues =
+            Self { cues: Vec::new(), lists: WordLists::default(), sieve: Sieve::default() };
         cues.extend_from(include_str!("cues/builtin.tests"))
             .expect("the built-in tests are well formed");
         cues
@@ -79,7 +84,7 @@ impl Cues {
                 message: format!("there is no test; {}", file::HINT),
             });
         }
-        *self = extended;
+        *self = Self { sieve: Sieve::new(&extended.cues), ..extended };
         Ok(())
     }
 
@@ -103,15 +108,17 @@ impl Cues {
         self.lists.get(list).unwrap_or_default()
     }
 
+    /// Whether any cue asks for a clause's aspect or telicity.
+    pub fn ask_for_aspect(&self) -> bool {
+        self.iter().any(|cue| cue.pattern.asks_for_aspect())
+    }
+
     /// The cues that a clause passes.
     pub fn run(&self, sentence: &Sentence, clause: &Clause) -> CueSet {
         let candidate = Candidate::new(sentence, clause);
-        let mut passed = CueSet::default();
-        for (place, cue) in self.cues.iter().enumerate() {
-            if cue.pattern.accepts(&candidate) {
-                passed.insert(place);
-            }
-        }
+        let (mut passed, open) = self.sieve.sift(&candidate);
+        let accepted = open.iter().filter(|&cue| self.cues[cue].pattern.accepts(&candidate));
+        accepted.for_each(|cue| passed.insert(cue));
         passed
     }
 

@@ -4,6 +4,8 @@ use verbarium_syntax::{
     Aspect, Clause, Function, Mood, ParticlePlace, Sentence, Telicity, Tense, Voice,
 };
 
+use super::words::first_word;
+
 type Quality = (&'static str, fn(&Clause) -> bool);
 
 /// What a pattern can say of a clause in one word. Each has the bit of its place here.
@@ -57,7 +59,31 @@ impl<'a> Candidate<'a> {
         }
         Self { sentence, clause, traits }
     }
+
+    /// Whether it has all of some traits and none of some others.
+    #[inline]
+    pub(crate) fn fits(&self, (required, forbidden): (u64, u64)) -> bool {
+        (!self.traits & required) | (self.traits & forbidden) == 0
+    }
+
+    /// Visits every word that [`Pattern::clues`](super::Pattern::clues) could be met by.
+    #[inline]
+    pub(crate) fn each_clue(&self, mut visit: impl FnMut(&str)) {
+        let Self { sentence, clause, .. } = *self;
+        for dependent in &clause.dependents {
+            dependent.referent(sentence).into_iter().for_each(|id| visit(sentence.word(id)));
+            dependent.marker.iter().for_each(|marker| visit(first_word(marker)));
+        }
+        for (id, token) in sentence.ids().zip(sentence.tokens()) {
+            if token.head == Some(clause.verb) {
+                visit(sentence.word(id));
+            }
+        }
+    }
 }
+
+/// The traits of aspect and telicity, which are the last four qualities.
+pub(super) const ASPECT_TRAITS: u64 = 0b1111 << (QUALITIES.len() - 4);
 
 pub(super) fn quality_bit(name: &str) -> Option<u64> {
     QUALITIES.iter().position(|quality| quality.0 == name).map(|place| 1 << place)

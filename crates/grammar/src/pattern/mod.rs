@@ -10,7 +10,6 @@ mod slots;
 mod test;
 mod words;
 
-use std::cell::RefCell;
 use std::fmt;
 use std::str::FromStr;
 
@@ -19,6 +18,7 @@ use verbarium_syntax::{Clause, Sentence, TokenId};
 pub use candidate::Candidate;
 pub use captures::Captures;
 pub use words::WordLists;
+pub(crate) use words::{WORD_HASHES, word_hash};
 
 use crate::notation::NotationError;
 use crate::notation::error::whole;
@@ -45,14 +45,16 @@ use test::{Focus, Test};
 pub struct Pattern {
     text: String,
     names: Vec<String>,
+    /// Every trait that it tests.
+    asked: u64,
     alternatives: Vec<Alternative>,
 }
 
 /// One of the patterns that `|` joins.
 #[derive(Clone, Debug)]
 struct Alternative {
-    required: u64,
-    forbidden: u64,
+    /// The traits that a clause must have, and those that it must lack.
+    traits: (u64, u64),
     /// What is asked of the verb beyond those traits.
     test: Test,
     /// What is asked of the frame. A lone `V` asks nothing.
@@ -86,10 +88,15 @@ impl Pattern {
             let message = format!("a pattern may have at most {} characters", Self::MAX_LENGTH);
             return Err(NotationError::at(text, &text[excess..], message));
         }
-        let names = RefCell::default();
-        let context = parse::Context { lists, names: &names, depth: 0 };
+        let (names, asked) = Default::default();
+        let context = parse::Context { lists, names: &names, asked: &asked, depth: 0 };
         let alternatives = whole(text, parse::MORE, |input| context.alternatives(input))?;
-        Ok(Self { text: spell_out(text, lists), names: names.take(), alternatives })
+        Ok(Self {
+            text: spell_out(text, lists),
+            names: names.take(),
+            asked: asked.get(),
+            alternatives,
+        })
     }
 
     /// Whether one of the sentence's clauses fits the pattern.
@@ -101,6 +108,29 @@ impl Pattern {
     #[inline]
     pub fn accepts(&self, candidate: &Candidate) -> bool {
         self.alternatives.iter().any(|alternative| alternative.run(candidate).is_some())
+    }
+
+    /// The traits that every clause that fits has, and those that it lacks.
+    pub(crate) fn traits(&self) -> (u64, u64) {
+        self.alternatives
+            .iter()
+            .fold((!0, !0), |all, it| (all.0 & it.traits.0, all.1 & it.traits.1))
+    }
+
+    /// Whether it asks for nothing but [`Pattern::traits`].
+    pub(crate) fn is_settled_by_traits(&self) -> bool {
+        matches!(&self.alternatives[..], [only] if only.test.is_trivial() && only.steps.is_empty())
+    }
+
+    /// Words of which every clause that fits has one around its verb, if there are such.
+    pub(crate) fn clues(&self) -> Option<Vec<&str>> {
+        let each: Option<Vec<_>> =
+            self.alternatives.iter().map(|it| it.test.clues(false)).collect();
+        Some(each?.concat())
+    }
+
+    pub(crate) fn asks_for_aspect(&self) -> bool {
+        self.asked & candidate::ASPECT_TRAITS != 0
     }
 
     /// The names that it gives to slots and dependents, in the order of their first use.
@@ -173,8 +203,7 @@ impl Pattern {
 impl Alternative {
     #[inline]
     fn run(&self, candidate: &Candidate) -> Option<Matched<'_>> {
-        let fits = candidate.traits & self.required == self.required
-            && candidate.traits & self.forbidden == 0
+        let fits = candidate.fits(self.traits)
             && (self.test.is_trivial() || self.test.passes(candidate, Focus::Clause));
         match fits {
             true if self.steps.is_empty() => Some(Matched::new()),

@@ -1,6 +1,6 @@
 //! The syntax of patterns.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use nom::Parser;
 use nom::branch::alt;
@@ -59,11 +59,14 @@ enum Scope {
     Word,
 }
 
-/// A place in the pattern: the lists that it can see, the names given so far, and how many brackets are open.
+/// A place in the pattern.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'l> {
     pub lists: &'l WordLists,
+    /// The names given so far, and the traits asked about.
     pub names: &'l RefCell<Vec<String>>,
+    pub asked: &'l Cell<u64>,
+    /// How many brackets are open.
     pub depth: usize,
 }
 
@@ -88,17 +91,8 @@ impl Context<'_> {
             steps.push(Step::Verb);
             steps.extend(complements.into_iter().flatten());
         }
-        let (required, forbidden) = test.traits();
-        Ok((
-            rest,
-            Alternative {
-                required,
-                forbidden,
-                test: test.beyond_traits(),
-                steps,
-                core: core.is_some(),
-            },
-        ))
+        let traits = test.traits();
+        Ok((rest, Alternative { traits, test: test.beyond_traits(), steps, core: core.is_some() }))
     }
 
     fn element(self, input: &str) -> Read<'_, Vec<Step>> {
@@ -267,7 +261,10 @@ impl Context<'_> {
             ("construction", Scope::Clause) => {
                 values_of(Construction::VARIANTS).map(Test::Construction).parse_complete(rest)
             }
-            (_, Scope::Clause) if let Some(bit) = quality_bit(word) => plain(Test::Trait(bit)),
+            (_, Scope::Clause) if let Some(bit) = quality_bit(word) => {
+                self.asked.update(|asked| asked | bit);
+                plain(Test::Trait(bit))
+            }
             ("role", Scope::Dependent) => {
                 values_of(Role::VARIANTS).map(Test::Role).parse_complete(rest)
             }

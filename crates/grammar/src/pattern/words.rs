@@ -26,9 +26,8 @@ impl WordLists {
 /// The words that a test accepts.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Words {
-    /// A bit for each word's hash, which turns most other words away without a search.
-    filter: [u64; 4],
-    sorted: Vec<CompactString>,
+    /// Each with its hash, in order. A search compares few strings.
+    sorted: Vec<(usize, CompactString)>,
     /// How a word must start and end.
     affixes: Vec<(String, String)>,
 }
@@ -36,20 +35,25 @@ pub(super) struct Words {
 impl Words {
     #[inline]
     pub fn contains(&self, word: &str) -> bool {
-        let (part, bit) = hash(word);
-        let listed = || self.sorted.binary_search_by(|other| other.as_str().cmp(word)).is_ok();
+        let hash = word_hash(word);
+        let alike = self.sorted[self.sorted.partition_point(|it| it.0 < hash)..].iter();
         let fits = |(start, end): &(String, String)| {
             word.strip_prefix(start.as_str()).is_some_and(|rest| rest.ends_with(end.as_str()))
         };
-        (self.filter[part] & bit != 0 && listed()) || self.affixes.iter().any(fits)
+        alike.take_while(|it| it.0 == hash).any(|it| it.1 == word) || self.affixes.iter().any(fits)
     }
 
     /// Whether the set holds a marker or its first word, so that `out` finds *out of*. An empty
     /// set stands for the lack of a marker.
     pub fn contains_marker(&self, marker: Option<&str>) -> bool {
         let Some(marker) = marker else { return self.is_empty() };
-        let first = || marker.bytes().position(|byte| byte == b' ').map(|end| &marker[..end]);
-        self.contains(marker) || first().is_some_and(|first| self.contains(first))
+        self.contains(marker) || self.contains(first_word(marker))
+    }
+
+    /// All the words, if they can be listed.
+    pub fn listed(&self) -> Option<impl Iterator<Item = &str>> {
+        let is_list = self.affixes.is_empty() && !self.is_empty();
+        is_list.then(|| self.sorted.iter().map(|it| it.1.as_str()))
     }
 
     fn is_empty(&self) -> bool {
@@ -64,9 +68,7 @@ impl<'a> FromIterator<&'a str> for Words {
             if let Some((start, end)) = entry.split_once('*') {
                 words.affixes.push((start.into(), end.into()));
             } else {
-                let (part, bit) = hash(&entry);
-                words.filter[part] |= bit;
-                words.sorted.push(entry.into());
+                words.sorted.push((word_hash(&entry), entry.into()));
             }
         }
         words.sorted.sort_unstable();
@@ -75,8 +77,18 @@ impl<'a> FromIterator<&'a str> for Words {
 }
 
 #[inline]
-fn hash(word: &str) -> (usize, u64) {
-    let byte = |place: usize| usize::from(word.as_bytes().get(place).copied().unwrap_or(0));
-    let hash = byte(0) * 31 + byte(1) * 7 + word.len() * 67;
-    (hash / 64 % 4, 1 << (hash % 64))
+pub(super) fn first_word(marker: &str) -> &str {
+    marker.bytes().position(|byte| byte == b' ').map_or(marker, |end| &marker[..end])
+}
+
+/// How many values [`word_hash`] has.
+pub(crate) const WORD_HASHES: usize = 1024;
+
+/// A hash that takes the same few steps for a word of any length.
+#[inline]
+pub(crate) fn word_hash(word: &str) -> usize {
+    let bytes = word.as_bytes();
+    let (Some(&first), Some(&last)) = (bytes.first(), bytes.last()) else { return 0 };
+    let sample = u32::from_le_bytes([first, bytes[bytes.len() / 2], last, bytes.len() as u8]);
+    (sample.wrapping_mul(0x9e37_79b1) >> (u32::BITS - WORD_HASHES.ilog2())) as usize
 }

@@ -50,7 +50,7 @@ fn any_tree() -> impl Strategy<Value = Sentence> {
     use Relation::*;
     const WORDS: &[&str] = &[
         "'s", "'d", "be", "have", "that", "by", "on", "than", "easy", "thing", "day", ":", "?",
-        "w/", "ran", "go", "back", "percent", "it", "as", "for",
+        "w/", "ran", "go", "back", "percent", "it", "as", "for", "slowly", "when", "hour",
     ];
     let relations = [
         Nsubj, NsubjPass, Expl, Csubj, Obj, Iobj, Xcomp, Ccomp, Obl, Case, Conj, AclRelcl, AuxPass,
@@ -125,7 +125,9 @@ proptest! {
                 let agentless = slot == 0 && clause.voice == Voice::Passive;
                 prop_assert!(fillers == 1 || (fillers == 0 && agentless), "{}", reading);
             }
-            CUES.run(&sentence, clause);
+            let matched = CUES.iter().filter(|cue| cue.pattern.matches(&sentence, clause));
+            let passed = CUES.names_of(CUES.run(&sentence, clause));
+            prop_assert!(passed.eq(matched.map(|cue| &cue.name)), "{}", reading);
         }
     }
 
