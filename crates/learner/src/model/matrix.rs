@@ -1,5 +1,6 @@
 //! A table of weights.
 
+use fearless_simd::{Level, dispatch};
 use serde::{Deserialize, Serialize};
 
 /// Rows of numbers, each to be multiplied by `scale`.
@@ -27,10 +28,18 @@ impl<T: Copy + Into<f32>> Matrix<T> {
     /// The same for some rows.
     pub fn mix_some(&self, rows: impl Iterator<Item = (usize, f32)>) -> Vec<f32> {
         let mut sums = vec![0.0; self.columns];
+        // Each sum takes the same steps with any instruction set, so wider ones only save time.
+        dispatch!(Level::new(), _simd => self.add_rows(rows, &mut sums));
+        sums
+    }
+
+    #[inline(always)]
+    fn add_rows(&self, rows: impl Iterator<Item = (usize, f32)>, sums: &mut [f32]) {
         for (row, weight) in rows {
             let (cells, weight) = (&self.cells[row * self.columns..], weight * self.scale);
-            sums.iter_mut().zip(cells).for_each(|(sum, &cell)| *sum += weight * cell.into());
+            for (sum, &cell) in sums.iter_mut().zip(cells) {
+                *sum += weight * cell.into();
+            }
         }
-        sums
     }
 }
