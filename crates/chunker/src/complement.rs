@@ -65,8 +65,11 @@ fn is_reported(tree: Tree, verb: TokenId, clause: TokenId) -> bool {
 }
 
 pub(crate) fn clausal(tree: Tree, id: TokenId, kind: ChunkKind) -> Chunk {
+    // "Would like for Ann to come".
+    let first = tree.child(id, &[Relation::Mark]);
+    let marker = first.filter(|&mark| tree.word(mark) == "for").or_else(|| tree.to(id)).or(first);
     Chunk {
-        marker: tree.to(id).or_else(|| tree.child(id, &[Relation::Mark])),
+        marker,
         wh: opening_wh(tree, id).is_some(),
         ..Chunk::new(kind, id, tree.leading_tag(id))
     }

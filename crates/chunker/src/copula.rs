@@ -60,9 +60,8 @@ pub(crate) fn list(tree: Tree, draft: &mut Draft) {
     let own = |&id: &TokenId| Some(id) > earlier && !tree.is_in_predicate(id, copula);
     for child in tree.children(head).filter(own) {
         draft.chunks.extend(match tree[child].relation {
-            Relation::Cop => None,
+            Relation::Cop | Relation::Advcl => None,
             Relation::NsubjOuter => Some(Chunk::new(ChunkKind::Subject, child, tree[child].tag)),
-            Relation::Advcl => None,
             _ => dependent(tree, copula, child),
         });
     }

@@ -1,8 +1,8 @@
 //! From chunks to the dependents that a clause reports.
 
-use verbarium_syntax::{Clause, Dependent, ParticlePlace, Relation, TokenId};
+use verbarium_syntax::{Clause, Dependent, Function, ParticlePlace, Relation, TokenId};
 
-use crate::chunk::ChunkKind;
+use crate::chunk::{Chunk, ChunkKind};
 use crate::draft::Draft;
 use crate::tree::Tree;
 use crate::{oblique, rule};
@@ -49,12 +49,29 @@ impl Draft {
             if tree.is_verb(verb) { token.frame_confidence } else { token.link_confidence };
         clause.confidence = sureness * self.confidence;
     }
+
+    /// Makes a measure that the verb does not select an object again, if that is what the tree
+    /// called it and the verb has no other: *holds 5 percent*.
+    pub fn restore_object(&mut self, tree: Tree, clause: &mut Clause) {
+        let was_object = |chunk: &Chunk| {
+            chunk.kind == ChunkKind::Measure
+                && !clause.dependents[usize::from(chunk.dependent)].argument
+                && chunk.head.is_some_and(|id| tree.sentence()[id].relation == Relation::Obj)
+        };
+        let place = self.chunks.iter().position(was_object);
+        let Some(place) = place.filter(|_| clause.frame.objects() == 0) else { return };
+        let chunk = &mut self.chunks[place];
+        (chunk.kind, chunk.function) = (ChunkKind::Object, Some(Function::Object));
+        let dependent = &mut clause.dependents[usize::from(chunk.dependent)];
+        (dependent.function, dependent.argument) = (Function::Object, true);
+        self.rules.retain(|&applied| applied != rule::MEASURE_OBJECT);
+    }
 }
 
 fn governor(tree: Tree, verb: TokenId) -> Option<TokenId> {
     // Both infinitives of "forced him to stop and wait" are complements.
-    let shares = tree[verb].relation == Relation::Conj && !tree.leading_tag(verb).is_finite();
-    let complement = tree[verb].head.filter(|_| shares).unwrap_or(verb);
+    let first = tree.first_conjunct(verb).filter(|_| !tree.leading_tag(verb).is_finite());
+    let complement = first.unwrap_or(verb);
     let selected = matches!(tree[complement].relation, Relation::Xcomp | Relation::Ccomp);
     tree[complement].head.filter(|&head| selected && tree.is_verb(head))
 }

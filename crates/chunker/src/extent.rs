@@ -1,8 +1,8 @@
 //! Where a phrase starts and ends.
 
-use verbarium_syntax::{Extent, Relation, TokenId};
+use verbarium_syntax::{Extent, Relation, Tag, TokenId};
 
-use crate::tree::Tree;
+use crate::tree::{Tree, union};
 
 impl Tree<'_> {
     /// The phrase that a token heads, as a dependent of this verb. It stops short of the verb, so
@@ -16,34 +16,30 @@ impl Tree<'_> {
         let beside = |part: &Extent| if head < verb { part.last < verb } else { part.first > verb };
         let own = self.children(head).filter(|&id| !is_predicate || self.is_in_predicate(id, verb));
         let parts = own.map(|child| self.subtree(child)).filter(beside);
-        self.balanced(parts.fold(head.into(), |all: Extent, part| Extent {
-            first: all.first.min(part.first),
-            last: all.last.max(part.last),
-        }))
+        self.balanced(parts.fold(head.into(), union))
     }
 
     /// Takes in a bracket or quotation mark at the edge, if its partner is inside the phrase.
-    fn balanced(self, Extent { mut first, mut last }: Extent) -> Extent {
+    fn balanced(self, Extent { first, last }: Extent) -> Extent {
         let inside = Extent { first, last };
         let count = |mark: &str| inside.ids().filter(|&id| self.word(id) == mark).count();
-        let is_unpaired = |&id: &TokenId| match self.word(id) {
-            "(" => id < first && count(")") > count("("),
-            ")" => id > last && count("(") > count(")"),
-            _ if self.is_quotation_mark(id) => {
+        let is_unpaired = |&id: &TokenId| match self[id].tag {
+            Tag::Sym => match self.word(id) {
+                "(" => id < first && count(")") > count("("),
+                ")" => id > last && count("(") > count(")"),
+                _ => false,
+            },
+            Tag::OpenQuote | Tag::CloseQuote => {
                 inside.ids().filter(|&id| self.is_quotation_mark(id)).count() % 2 == 1
             }
             _ => false,
         };
         if first == last {
-            return inside;
+            inside
+        } else if let Some(last) = self.after(last).next().filter(is_unpaired) {
+            Extent { first, last }
+        } else {
+            Extent { first: self.before(first).filter(is_unpaired).unwrap_or(first), last }
         }
-        let before = self.before(first).filter(is_unpaired);
-        let after = self.after(last).next().filter(is_unpaired);
-        match (before, after) {
-            (_, Some(mark)) => last = mark,
-            (Some(mark), None) => first = mark,
-            (None, None) => {}
-        }
-        Extent { first, last }
     }
 }

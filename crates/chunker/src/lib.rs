@@ -29,7 +29,9 @@ mod draft;
 mod extent;
 mod gaps;
 mod list;
+mod measure;
 mod oblique;
+mod particle;
 mod relabel;
 mod repair;
 pub mod rule;
@@ -38,5 +40,6 @@ mod tree;
 
 pub use chunk::{Chunk, ChunkKind};
 pub use draft::{Doubt, Draft};
+pub use measure::is_distance;
 pub use standing::Standing;
 pub use tree::{Chunker, REACH, Tree};

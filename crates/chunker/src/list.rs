@@ -28,11 +28,9 @@ pub(crate) fn list(tree: Tree, draft: &mut Draft) {
     let outer = |id: TokenId| Some(id) < copula && !tree.is_wh(id);
     let own = tree.children(verb).filter(|&child| !outer(child));
     draft.chunks.extend(own.filter_map(|child| dependent(tree, verb, child)));
-    // "Find it odd to wait", but not "is it odd?"
-    let is_object = |id| id > verb && tree.word(id) == "it" && tree.lemma(verb) != "be";
-    let expletive =
-        |it: &&mut Chunk| it.kind == ChunkKind::Expletive && it.head.is_some_and(is_object);
-    if let Some(chunk) = draft.chunks.iter_mut().find(expletive) {
+    if let Some(it) = expletive_object(tree, verb)
+        && let Some(chunk) = draft.chunks.iter_mut().find(|chunk| chunk.head == Some(it))
+    {
         chunk.kind = ChunkKind::Object;
         draft.apply(rule::EXPLETIVE_OBJECT);
     }
@@ -40,12 +38,18 @@ pub(crate) fn list(tree: Tree, draft: &mut Draft) {
     draft.chunks.insert(place, Chunk::new(ChunkKind::Verb, verb, tree[verb].tag));
 }
 
+/// The *it* of *find it odd to wait*, but not that of *is it odd?*
+pub(crate) fn expletive_object(tree: Tree, verb: TokenId) -> Option<TokenId> {
+    tree.having(verb, &[Relation::Expl])
+        .find(|&id| id > verb && tree.word(id) == "it" && tree.lemma(verb) != "be")
+}
+
 /// The earlier conjunct whose auxiliaries a verb shares: *was washed and **dried***.
 fn lender(tree: Tree, verb: TokenId) -> Option<TokenId> {
     let earlier = |&id: &TokenId| {
+        let head = tree.first_conjunct(id).filter(|&head| tree[head].tag == tree[id].tag)?;
         let bare = !tree.has(id, AUXILIARIES) && !tree.has(id, SUBJECTS) && tree.to(id).is_none();
-        let head = tree[id].head.filter(|_| tree[id].relation == Relation::Conj && bare)?;
-        (tree[head].tag == tree[id].tag).then_some(head)
+        bare.then_some(head)
     };
     std::iter::successors(earlier(&verb), earlier).take(REACH).last()
 }
@@ -84,8 +88,8 @@ pub(crate) fn dependent(tree: Tree, verb: TokenId, id: TokenId) -> Option<Chunk>
 
 /// Whether a word is the *of* or *a* that spells *have* after a modal.
 fn is_reduced_have(tree: Tree, id: TokenId) -> bool {
-    let earlier = std::iter::successors(tree.before(id), |&id| tree.before(id));
-    matches!(tree.word(id), "of" | "a") && earlier.take(2).any(|id| tree[id].tag == Tag::Md)
+    tree.earlier(id).take(2).any(|id| tree[id].tag == Tag::Md)
+        && matches!(tree.word(id), "of" | "a")
 }
 
 /// A parser may take a past participle for a verb and yet its *be* for a copula.

@@ -7,6 +7,7 @@ use compact_str::CompactString;
 use verbarium_syntax::{Category, Relation, Slot, Tag, TimeNoun, TokenId, is_year};
 
 use crate::chunk::{Chunk, ChunkKind};
+use crate::measure::numeral;
 use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// The chunk of a verb's oblique.
@@ -21,6 +22,13 @@ pub(crate) fn chunk(tree: Tree, verb: TokenId, head: TokenId) -> Chunk {
                 Some(_) => ChunkKind::Adjunct,
             }
         }
+        // "Sank 4 to 13".
+        None if tree.before(head) == Some(verb)
+            && tree[head].tag == Tag::Cd
+            && !is_time(tree, head) =>
+        {
+            ChunkKind::Measure
+        }
         Some(marker) if is_agent(tree, verb, head, marker) => ChunkKind::Agent,
         Some(marker) if !is_adjunct(tree, verb, head, marker) => ChunkKind::Oblique,
         _ => ChunkKind::Adjunct,
@@ -31,27 +39,6 @@ pub(crate) fn chunk(tree: Tree, verb: TokenId, head: TokenId) -> Chunk {
 /// The first word of a phrase's preposition.
 pub(crate) fn preposition(tree: Tree, head: TokenId) -> Option<TokenId> {
     tree.having(head, &[Relation::Case]).find(|&case| tree[case].tag != Tag::Pos)
-}
-
-/// The word that counts a unit: ***five** miles*, *$**5***, ***a** mile*.
-pub(crate) fn numeral(tree: Tree, unit: TokenId) -> Option<TokenId> {
-    let is_one = |id| matches!(tree.word(id), "a" | "an") && is_length(tree.lemma(unit));
-    let is_unit = matches!(tree[unit].category, Category::Noun | Category::Sym)
-        && !tree.has(unit, &[Relation::NmodPoss])
-        && !tree.having(unit, &[Relation::Det]).any(|id| tree.word(id) == "the");
-    tree.children(unit)
-        .take(REACH)
-        .find(|&id| is_unit && (tree[id].relation == Relation::Nummod || is_one(id)))
-}
-
-/// Whether a noun can only be a unit of length.
-#[rustfmt::skip]
-pub(crate) fn is_length(lemma: &str) -> bool {
-    matches!(
-        lemma,
-        "mile" | "kilometre" | "kilometer" | "km" | "metre" | "centimetre" | "centimeter" | "cm"
-            | "inch"
-    )
 }
 
 /// A preposition left behind. The rules for gaps look for its noun phrase.

@@ -14,6 +14,16 @@ pub(crate) const SURE: f32 = 0.95;
 
 /// Makes the draft's chunks fit together.
 pub(crate) fn mend(tree: Tree, draft: &mut Draft) {
+    let (mut subjects, mut objects, mut is_sure) = (0, 0, true);
+    for chunk in &draft.chunks {
+        subjects += usize::from(chunk.kind == ChunkKind::Subject);
+        objects += usize::from(chunk.kind == ChunkKind::Object);
+        is_sure &= !chunk.kind.is_complement() | (sureness(tree, chunk) >= SURE);
+    }
+    // Most clauses have nothing to mend.
+    if is_sure && subjects <= 1 && objects <= 1 {
+        return;
+    }
     // More dependents than this are no clause that comparing them in pairs could mend.
     while draft.chunks.len() <= 4 * REACH
         && let Some(loser) = weaker_rival(tree, draft)
@@ -45,20 +55,32 @@ fn weaker_rival(tree: Tree, draft: &Draft) -> Option<usize> {
         chunks().skip_while(|&(other, _)| other <= place).find_map(|(other, later)| {
             let (first, second) = (sureness(tree, earlier), sureness(tree, later));
             let subjects = (earlier.kind, later.kind) == (ChunkKind::Subject, ChunkKind::Subject);
-            let clash = subjects
-                || (first.min(second) < SURE && are_rivals(tree, draft.head, earlier, later));
+            let clash =
+                subjects || (first.min(second) < SURE && are_rivals(tree, draft, earlier, later));
             clash.then_some(if first <= second { place } else { other })
         })
     })
 }
 
-fn are_rivals(tree: Tree, verb: TokenId, earlier: &Chunk, later: &Chunk) -> bool {
-    let Some(head) = earlier.head else { return false };
+fn are_rivals(tree: Tree, draft: &Draft, earlier: &Chunk, later: &Chunk) -> bool {
+    let (Some(head), verb) = (earlier.head, draft.head) else { return false };
     let is_ccomp =
         |chunk: &Chunk| chunk.head.is_some_and(|id| tree[id].relation == Relation::Ccomp);
     match (earlier.kind, later.kind) {
         // In "baked Ben a pie" and "told him it was late" it is only the label that is wrong.
         (ChunkKind::Object, _) if may_receive(tree, verb, head) => false,
+        // "What did you bake Ben?"
+        (ChunkKind::Object, ChunkKind::Object)
+            if earlier.wh && later.head.is_some_and(|id| may_receive(tree, verb, id)) =>
+        {
+            false
+        }
+        // "Made it clear that we left": the clause is what the "it" stands for.
+        (ChunkKind::Object | ChunkKind::Predicative, _)
+            if is_clausal(later) && draft.rules.contains(&rule::EXPLETIVE_OBJECT) =>
+        {
+            false
+        }
         (ChunkKind::Object, ChunkKind::Object)
         | (ChunkKind::IndirectObject, ChunkKind::IndirectObject) => true,
         (ChunkKind::Object, _) => is_ccomp(later) && later.head > Some(verb),

@@ -4,6 +4,7 @@ use verbarium_syntax::{Relation, Tag, TokenId};
 
 use crate::complement::is_quoted;
 use crate::draft::Draft;
+use crate::list::{expletive_object, is_passive_be};
 use crate::tree::{REACH, SUBJECTS, Tree};
 
 /// What the tree says of a clause from outside. A later conjunct stands as the first does.
@@ -19,13 +20,13 @@ pub struct Standing<'a> {
 impl<'a> Standing<'a> {
     /// The standing of a draft's clause.
     pub fn of(tree: Tree<'a>, draft: &Draft) -> Self {
-        let earlier = |&id: &TokenId| tree[id].head.filter(|_| tree[id].relation == Relation::Conj);
+        let earlier = |&id: &TokenId| tree.first_conjunct(id);
         let head = draft.head;
         let first = std::iter::successors(Some(head), earlier).take(REACH).last().unwrap_or(head);
         let is_predicate = draft.verb == head
             && tree.is_verb(first)
             && tree.has(first, &[Relation::Cop])
-            && !crate::list::is_passive_be(tree, first);
+            && !is_passive_be(tree, first);
         Self { tree, head, first, is_predicate }
     }
 
@@ -43,7 +44,10 @@ impl<'a> Standing<'a> {
 
     /// Whether it, or the first conjunct, has a spoken subject.
     pub fn has_subject(self) -> bool {
-        self.tree.has(self.head, SUBJECTS) || self.tree.has(self.first, SUBJECTS)
+        let Self { tree, head, first, .. } = self;
+        let is_subject =
+            |clause, id| !tree.is_verb(clause) || Some(id) != expletive_object(tree, clause);
+        [head, first].into_iter().any(|it| tree.having(it, SUBJECTS).any(|id| is_subject(it, id)))
     }
 
     /// The full stop, question mark or exclamation mark that ends it, unless that belongs to a tag

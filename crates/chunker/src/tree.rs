@@ -19,26 +19,29 @@ pub(crate) const SUBJECTS: &[Relation] =
 pub struct Chunker {
     nodes: Vec<Node>,
     links: Vec<Link>,
+    /// The tokens of a sentence whose links are changed.
+    relinked: Vec<Token>,
 }
 
-/// A token, with its link in the chunker's scheme, and what lies under it.
+/// What lies under a token.
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    token: Token,
     first_child: Option<TokenId>,
     next_sibling: Option<TokenId>,
     /// A bit for each relation that a child bears.
     relations: u64,
-    wh: bool,
     /// The first and last words under it.
-    first: Option<TokenId>,
-    last: Option<TokenId>,
+    subtree: Extent,
+    /// Its children that have yet to widen that.
+    waiting: u16,
+    wh: bool,
 }
 
 /// A sentence with its index. Indexing it gives a token with its link in the chunker's scheme.
 #[derive(Clone, Copy)]
 pub struct Tree<'a> {
     sentence: &'a Sentence,
+    tokens: &'a [Token],
     nodes: &'a [Node],
     links: &'a [Link],
 }
@@ -46,43 +49,62 @@ pub struct Tree<'a> {
 impl Chunker {
     /// Indexes a sentence.
     pub fn tree<'a>(&'a mut self, sentence: &'a Sentence) -> Tree<'a> {
-        let Self { nodes, links } = self;
-        nodes.clear();
-        nodes.extend(sentence.tokens().iter().map(|&token| Node::new(token)));
-        index(nodes);
+        let Self { nodes, links, relinked } = self;
+        let mut tokens = sentence.tokens();
+        index(tokens, nodes);
         links.clear();
-        relabel::find(Tree { sentence, nodes, links: &[] }, links);
+        relabel::find(Tree { sentence, tokens, nodes, links: &[] }, links);
         if !links.is_empty() {
-            links.iter().for_each(|link| link.apply(&mut nodes[link.word.index()].token));
-            nodes.iter_mut().for_each(|node| *node = Node::new(node.token));
-            index(nodes);
+            tokens.clone_into(relinked);
+            links.iter().for_each(|link| link.apply(&mut relinked[link.word.index()]));
+            tokens = relinked;
+            index(tokens, nodes);
         }
-        Tree { sentence, nodes, links }
+        Tree { sentence, tokens, nodes, links }
     }
 }
 
-impl Node {
-    fn new(token: Token) -> Self {
-        let (first_child, next_sibling, first, last) = Default::default();
-        Self { token, first_child, next_sibling, relations: 0, wh: false, first, last }
-    }
-}
-
-fn index(nodes: &mut [Node]) {
-    let ids = (0..nodes.len() as u16).map(TokenId);
-    for id in ids.clone().rev() {
-        let token = nodes[id.index()].token;
-        // Parsers attach punctuation carelessly, so rules find it by position instead.
-        if let Some(head) = token.head.filter(|_| token.relation != Relation::Punct) {
-            nodes[head.index()].relations |= bit(token.relation);
-            nodes[id.index()].next_sibling = nodes[head.index()].first_child.replace(id);
+fn index(tokens: &[Token], nodes: &mut Vec<Node>) {
+    let ids = (0..tokens.len() as u16).map(TokenId);
+    nodes.clear();
+    nodes.extend(ids.clone().map(|id| Node {
+        first_child: None,
+        next_sibling: None,
+        relations: 0,
+        subtree: id.into(),
+        waiting: 0,
+        wh: false,
+    }));
+    // Parsers attach punctuation carelessly, so rules find it by position instead.
+    let head = |token: &Token| token.head.filter(|_| token.relation != Relation::Punct);
+    for (id, token) in ids.zip(tokens).rev() {
+        if let Some(head) = head(token).map(|head| &mut nodes[head.index()]) {
+            head.relations |= bit(token.relation);
+            head.waiting += 1;
+            nodes[id.index()].next_sibling = head.first_child.replace(id);
         }
         if matches!(token.tag, Tag::Wdt | Tag::Wp | Tag::WpPossessive | Tag::Wrb) {
-            mark_wh_phrase(nodes, id);
+            mark_wh_phrase(tokens, nodes, id);
         }
     }
-    mark_edges(nodes, ids.clone(), |node| &mut node.first);
-    mark_edges(nodes, ids.rev(), |node| &mut node.last);
+    // A subtree widens its head's as soon as the scan has reached it and all its children are done.
+    for reached in 0..tokens.len() {
+        let mut done = reached;
+        while done <= reached
+            && nodes[done].waiting == 0
+            && let Some(head) = head(&tokens[done])
+        {
+            let (part, whole) = (nodes[done].subtree, &mut nodes[head.index()]);
+            whole.subtree = union(whole.subtree, part);
+            whole.waiting -= 1;
+            done = head.index();
+        }
+    }
+}
+
+/// The least extent that holds two others.
+pub(crate) fn union(one: Extent, other: Extent) -> Extent {
+    Extent { first: one.first.min(other.first), last: one.last.max(other.last) }
 }
 
 impl<'a> Tree<'a> {
@@ -123,6 +145,11 @@ impl<'a> Tree<'a> {
         self.having(id, relations).next()
     }
 
+    /// The conjunct that a later one hangs on.
+    pub(crate) fn first_conjunct(self, id: TokenId) -> Option<TokenId> {
+        self[id].head.filter(|_| self[id].relation == Relation::Conj)
+    }
+
     /// Whether the token heads a *wh*-phrase: *who*, *which book*, *how many of them*.
     pub fn is_wh(self, id: TokenId) -> bool {
         self.nodes[id.index()].wh
@@ -146,8 +173,7 @@ impl<'a> Tree<'a> {
 
     /// The first and last words under a token.
     pub(crate) fn subtree(self, id: TokenId) -> Extent {
-        let Node { first, last, .. } = self.nodes[id.index()];
-        Extent { first: first.unwrap_or(id), last: last.unwrap_or(id) }
+        self.nodes[id.index()].subtree
     }
 
     /// The token before this one.
@@ -158,6 +184,11 @@ impl<'a> Tree<'a> {
     /// The tokens after this one.
     pub fn after(self, id: TokenId) -> impl Iterator<Item = TokenId> + use<> {
         (id.0 + 1..self.nodes.len() as u16).map(TokenId)
+    }
+
+    /// The tokens before this one, nearest first.
+    pub(crate) fn earlier(self, id: TokenId) -> impl Iterator<Item = TokenId> + use<> {
+        (0..id.0).rev().map(TokenId)
     }
 
     /// Whether the token is a quotation mark. A straight one does not show which way it faces.
@@ -179,35 +210,18 @@ impl Index<TokenId> for Tree<'_> {
 
     #[inline]
     fn index(&self, id: TokenId) -> &Token {
-        &self.nodes[id.index()].token
-    }
-}
-
-/// Gives each token the first of these words that lies under it.
-fn mark_edges(
-    nodes: &mut [Node],
-    words: impl Iterator<Item = TokenId>,
-    edge: impl Fn(&mut Node) -> &mut Option<TokenId>,
-) {
-    for word in words {
-        let mut above = Some(word).filter(|id| nodes[id.index()].token.relation != Relation::Punct);
-        while let Some(node) = above.map(|id| &mut nodes[id.index()])
-            && edge(node).is_none()
-        {
-            *edge(node) = Some(word);
-            above = node.token.head;
-        }
+        &self.tokens[id.index()]
     }
 }
 
 /// Marks a *wh*-word and the phrases that it is fronted with.
-fn mark_wh_phrase(nodes: &mut [Node], mut id: TokenId) {
+fn mark_wh_phrase(tokens: &[Token], nodes: &mut [Node], mut id: TokenId) {
     use Relation::{Advmod, Amod, Det, Nmod, NmodPoss};
     for _ in 0..REACH {
         nodes[id.index()].wh = true;
-        let token = nodes[id.index()].token;
+        let token = &tokens[id.index()];
         let within = matches!(token.relation, Det | NmodPoss | Nmod | Amod | Advmod);
-        match token.head.filter(|head| within && !nodes[head.index()].token.tag.is_verb()) {
+        match token.head.filter(|head| within && !tokens[head.index()].tag.is_verb()) {
             Some(head) => id = head,
             None => break,
         }

@@ -7,8 +7,10 @@ use verbarium_chunker::ChunkKind::{
     Oblique, Predicative, PrepositionalClause, Quotation, Stranded,
 };
 use verbarium_chunker::rule::Rule;
-use verbarium_chunker::{Chunk, Draft};
-use verbarium_syntax::{Clause, Dependent, Frame, Function, Phrase, Slot, Tag, TokenId, Voice};
+use verbarium_chunker::{Chunk, Draft, Tree, is_distance};
+use verbarium_syntax::{
+    Clause, Dependent, Frame, Function, Phrase, Relation, Slot, Tag, TokenId, Voice,
+};
 
 use crate::frame::frame;
 use crate::order::{active, passive};
@@ -21,23 +23,35 @@ type Row = SmallVec<[Chunk; 6]>;
 
 /// Builds the frame of a clause whose dependents are listed. `select` sees the frame that form
 /// alone gives, and if it chooses other arguments the frame is built again.
-pub(crate) fn read(draft: &mut Draft, clause: &mut Clause, select: impl FnOnce(&mut Clause)) {
+pub(crate) fn read(
+    tree: Tree,
+    draft: &mut Draft,
+    clause: &mut Clause,
+    select: impl FnOnce(&mut Clause),
+) {
     let head = draft.head;
-    let is_predicate = |it: &Dependent| it.head == Some(head) && !it.implicit;
+    // A copula's predicate is an argument, and so is a distance or what the tree calls a particle.
+    let is_bound = |it: &Dependent| {
+        it.head.filter(|_| !it.implicit).is_some_and(|id| match it.function {
+            Function::Measure => is_distance(tree.lemma(id)),
+            _ => id == head || tree.sentence()[id].relation == Relation::CompoundPrt,
+        })
+    };
     for chunk in draft.chunks.iter().filter(|chunk| chunk.function.is_some()) {
         let dependent = &mut clause.dependents[usize::from(chunk.dependent)];
-        dependent.argument = chunk.kind == Measure || is_predicate(dependent);
+        dependent.argument = chunk.kind == Measure || is_bound(dependent);
     }
     let mut rules = place(draft, clause);
     clause.dependents.iter_mut().for_each(|it| it.argument = it.slot.is_some());
 
     select(clause);
-    clause.dependents.iter_mut().for_each(|it| it.argument |= is_predicate(it));
+    clause.dependents.iter_mut().for_each(|it| it.argument |= is_bound(it));
     let is_misplaced = |it: &Dependent| match it.slot {
         Some(_) => !it.argument && it.function == Function::Measure,
         None => it.argument,
     };
     if clause.dependents.iter().any(is_misplaced) {
+        draft.restore_object(tree, clause);
         rules = place(draft, clause);
         clause.dependents.iter_mut().for_each(|it| it.argument &= it.slot.is_some());
     }
@@ -49,7 +63,8 @@ pub(crate) fn read(draft: &mut Draft, clause: &mut Clause, select: impl FnOnce(&
 fn place(draft: &Draft, clause: &mut Clause) -> (Option<Rule>, Rule) {
     clause.frame.slots.clear();
     clause.dependents.iter_mut().for_each(|dependent| dependent.slot = None);
-    let mut row: Row = draft.chunks.iter().filter_map(|chunk| admitted(clause, chunk)).collect();
+    let mut row = Row::new();
+    draft.chunks.iter().filter_map(|chunk| admitted(clause, chunk)).for_each(|it| row.push(it));
     row.sort_by_key(|chunk| chunk.kind);
     let order = if clause.voice == Voice::Passive { passive } else { active };
     // Every clause has been given a subject by now, and every other part is optional.
@@ -59,9 +74,11 @@ fn place(draft: &Draft, clause: &mut Clause) -> (Option<Rule>, Rule) {
         Some(subject) => fill(clause, subject, Slot { phrase: phrase(subject), marker: None }),
         None => clause.frame.slots.push(Slot { phrase: Phrase::Np, marker: None }),
     }
-    let objects = core.objects.into_iter().flatten();
-    let mut complements: Row = objects.map(|&object| Chunk { kind: Object, ..object }).collect();
-    complements.extend(others(clause, rest, core.extraposed));
+    let mut complements = Row::new();
+    for &object in core.objects.into_iter().flatten() {
+        complements.push(Chunk { kind: Object, ..object });
+    }
+    add_others(clause, rest, core.extraposed, &mut complements);
     let (unread, rule) = frame(&complements).unwrap_or((&[], rules::INTRANSITIVE));
     let mut promoted = core.prepositional;
     for chunk in &complements[..complements.len() - unread.len()] {
@@ -94,9 +111,9 @@ fn admitted(clause: &Clause, chunk: &Chunk) -> Option<Chunk> {
         .then_some(Chunk { kind, ..*chunk })
 }
 
-/// The complements other than objects. Prepositional phrases come in alphabetical order, so that
+/// Adds the complements other than objects. Prepositional phrases come in alphabetical order, so that
 /// their order in the text makes no new frame.
-fn others(clause: &Clause, chunks: &[Chunk], extraposed: Option<&Chunk>) -> Row {
+fn add_others(clause: &Clause, chunks: &[Chunk], extraposed: Option<&Chunk>, row: &mut Row) {
     let is_selected = |chunk: &Chunk| dependent(clause, chunk).argument;
     let clausal = |chunk: &Chunk| match phrase(chunk) {
         Phrase::Inf => Chunk { kind: Infinitive, ..*chunk },
@@ -104,23 +121,24 @@ fn others(clause: &Clause, chunks: &[Chunk], extraposed: Option<&Chunk>) -> Row 
         _ => Chunk { kind: ChunkKind::Clause, ..*chunk },
     };
     let has_clause = extraposed.is_some() || chunks.iter().any(|it| it.kind >= Infinitive);
-    let (mut row, mut obliques) = (Row::new(), 0);
+    let mut obliques = 0;
     for chunk in chunks {
         let is_another = row.last().is_some_and(|last| last.kind == chunk.kind);
         obliques += usize::from(matches!(chunk.kind, Stranded | Oblique));
-        row.extend(match chunk.kind {
-            Predicative if is_another => None,
-            Stranded | Oblique if obliques > MOST_OBLIQUES && !is_selected(chunk) => None,
-            Stranded => Some(Chunk { kind: Oblique, ..*chunk }),
-            PrepositionalClause if (has_clause || is_another) && !is_selected(chunk) => None,
-            _ => Some(*chunk),
-        });
+        match chunk.kind {
+            Predicative if is_another => {}
+            Stranded | Oblique if obliques > MOST_OBLIQUES && !is_selected(chunk) => {}
+            Stranded => row.push(Chunk { kind: Oblique, ..*chunk }),
+            PrepositionalClause if (has_clause || is_another) && !is_selected(chunk) => {}
+            _ => row.push(*chunk),
+        }
     }
-    row.extend(extraposed.map(clausal));
-    let start = row.partition_point(|chunk| chunk.kind < Oblique);
-    let count = row[start..].iter().take_while(|chunk| chunk.kind == Oblique).count();
-    row[start..start + count].sort_by_key(|it| (&dependent(clause, it).marker, !is_selected(it)));
-    row
+    extraposed.into_iter().for_each(|chunk| row.push(clausal(chunk)));
+    if obliques > 1 {
+        let start = row.partition_point(|chunk| chunk.kind < Oblique);
+        let end = row.partition_point(|chunk| chunk.kind <= Oblique);
+        row[start..end].sort_by_key(|it| (&dependent(clause, it).marker, !is_selected(it)));
+    }
 }
 
 /// Gives a chunk the next slot. A verb does not take one kind of phrase twice, so a second
@@ -161,6 +179,7 @@ fn marker(clause: &Clause, chunk: &Chunk) -> Option<CompactString> {
     let marker = dependent(clause, chunk).marker.as_ref();
     let subordinates = |marker: &&CompactString| {
         matches!(marker.as_str(), "that" | "if" | "whether" | "like" | "as if" | "as though")
+            || (chunk.kind == Infinitive && *marker == "for")
     };
     match chunk.kind {
         Oblique | PrepositionalClause => marker.cloned(),

@@ -28,11 +28,20 @@ enum Link {
 
 /// Reads the chain into the clause.
 pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
-    let helpers = draft.chunks.iter().filter(|chunk| chunk.kind.is_auxiliary());
-    let mut chain: SmallVec<[Chunk; 5]> = helpers.copied().collect();
-    chain.extend(draft.chunks.iter().find(|chunk| chunk.kind == Verb).copied());
+    let mut chain = SmallVec::<[Chunk; 5]>::new();
+    let (mut verb, mut negated) = (None, false);
+    for chunk in &draft.chunks {
+        match chunk.kind {
+            Verb => verb = Some(*chunk),
+            Negation => negated = true,
+            Adverb => negated |= chunk.head.is_some_and(|id| tree.word(id) == "never"),
+            kind if kind.is_auxiliary() => chain.push(*chunk),
+            _ => {}
+        }
+    }
+    chain.extend(verb);
 
-    if is_did(tree, &draft.chunks) {
+    if chain[0].kind == CliticD && is_did(tree, &draft.chunks) {
         (chain[0].kind, chain[0].tag) = (Do, Tag::Vbd);
         draft.apply(rules::DID);
     }
@@ -67,10 +76,8 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
         clause.voice = bare_participle(tree, draft);
     }
 
-    let never = |chunk: &Chunk| chunk.head.is_some_and(|id| tree.word(id) == "never");
-    let negates = |chunk: &Chunk| chunk.kind == Negation || (chunk.kind == Adverb && never(chunk));
-    clause.negated = draft.chunks.iter().any(negates);
-    if clause.negated {
+    clause.negated = negated;
+    if negated {
         draft.apply(rules::NEGATION);
     }
 }

@@ -1,8 +1,8 @@
 //! The rules in their order: chunks, auxiliaries, mood, gaps, frame.
 
 use verbarium_chunker::rule::Rule;
-use verbarium_chunker::{Chunk, Chunker, Draft, Tree};
-use verbarium_syntax::{Category, Clause, Relation, Sentence, TokenId};
+use verbarium_chunker::{Chunk, Chunker, Draft};
+use verbarium_syntax::{Category, Clause, Relation, Sentence};
 
 use crate::{arguments, auxiliaries, mood, rules};
 
@@ -56,13 +56,7 @@ impl Grammar {
         clauses: &mut Vec<Clause>,
         select: impl FnMut(&mut Clause),
     ) {
-        clauses.clear();
-        self.read(sentence, select, |clause, _| clauses.push(clause));
-    }
-
-    /// The same clauses as [`Grammar::clauses`] gives, each with its chunks and rules.
-    pub fn derivations(&mut self, sentence: &Sentence) -> Vec<Derivation> {
-        self.derivations_with(sentence, |_| {})
+        self.read(sentence, clauses, select, |_, _| {});
     }
 
     /// The same clauses as [`Grammar::clauses_with`] gives, each with its chunks and rules.
@@ -72,8 +66,9 @@ impl Grammar {
         select: impl FnMut(&mut Clause),
     ) -> Vec<Derivation> {
         let mut derivations = Vec::new();
-        self.read(sentence, select, |clause, Draft { chunks, rules, .. }| {
-            derivations.push(Derivation { clause, chunks: chunks.clone(), rules: rules.clone() });
+        self.read(sentence, &mut Vec::new(), select, |clause, draft| {
+            let (clause, Draft { chunks, rules, .. }) = (clause.clone(), draft.clone());
+            derivations.push(Derivation { clause, chunks, rules });
         });
         derivations
     }
@@ -81,9 +76,11 @@ impl Grammar {
     fn read(
         &mut self,
         sentence: &Sentence,
+        clauses: &mut Vec<Clause>,
         mut select: impl FnMut(&mut Clause),
-        mut each: impl FnMut(Clause, &Draft),
+        mut each: impl FnMut(&Clause, &Draft),
     ) {
+        clauses.clear();
         let may_head = |id| {
             let token = &sentence[id];
             token.category == Category::Verb
@@ -96,24 +93,17 @@ impl Grammar {
         let tree = self.chunker.tree(sentence);
         for verb in tree.ids().filter(|&id| tree.is_verb(id) || (self.copula && tree.is_copula(id)))
         {
-            each(clause(tree, verb, &mut self.draft, &mut select), &self.draft);
+            let (draft, place) = (&mut self.draft, clauses.len());
+            let copular = !tree.is_verb(verb) || tree.lemma(verb) == "be";
+            clauses.push(Clause { verb, copular, ..Clause::default() });
+            let clause = &mut clauses[place];
+            draft.list(tree, verb);
+            auxiliaries::read(tree, draft, clause);
+            clause.mood = mood::read(tree, draft);
+            draft.fill_gaps(tree, clause);
+            draft.report(tree, clause);
+            arguments::read(tree, draft, clause, &mut select);
+            each(clause, draft);
         }
     }
-}
-
-fn clause(
-    tree: Tree,
-    verb: TokenId,
-    draft: &mut Draft,
-    select: impl FnOnce(&mut Clause),
-) -> Clause {
-    let copular = !tree.is_verb(verb) || tree.lemma(verb) == "be";
-    let mut clause = Clause { verb, copular, ..Clause::default() };
-    draft.list(tree, verb);
-    auxiliaries::read(tree, draft, &mut clause);
-    clause.mood = mood::read(tree, draft);
-    draft.fill_gaps(tree, &clause);
-    draft.report(tree, &mut clause);
-    arguments::read(draft, &mut clause, select);
-    clause
 }

@@ -40,4 +40,4 @@ pub use notation::{FrameLine, NotationError, parse_frame, parse_tree, read_obser
 pub use pattern::{Candidate, Captures, Pattern, WordLists};
 pub use reading::Reading;
 pub use verbarium_chunker::rule::{Rule, Stage};
-pub use verbarium_chunker::{Chunk, ChunkKind};
+pub use verbarium_chunker::{Chunk, ChunkKind, is_distance};

@@ -65,9 +65,9 @@ fn opening<'a>(tree: Tree, input: Chunks<'a>) -> Parsed<'a, Opening> {
 
 /// The mood of the draft's clause.
 pub(crate) fn read(tree: Tree, draft: &mut Draft) -> Mood {
-    let spine =
-        draft.chunks.iter().filter(|chunk| chunk.kind.is_subject() || chunk.kind >= ChunkKind::To);
-    let spine: SmallVec<[Chunk; 6]> = spine.copied().collect();
+    let is_in_spine = |it: &&Chunk| it.kind.is_subject() || it.kind >= ChunkKind::To;
+    let mut spine = SmallVec::<[Chunk; 6]>::new();
+    draft.chunks.iter().filter(is_in_spine).for_each(|&chunk| spine.push(chunk));
     let opening = opening(tree, &spine).map_or(Opening::Plain, |(_, opening)| opening);
 
     let standing = Standing::of(tree, draft);

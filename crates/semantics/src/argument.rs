@@ -1,9 +1,12 @@
 //! Whether a verb selects a phrase, and whether the phrase is a path or a result.
 
-use verbarium_syntax::{Dependent, Function, Sentence, Spatial, Tag, TokenId, is_place_adverb};
+use verbarium_syntax::{
+    Dependent, Function, Relation, Sentence, Spatial, Tag, TimeNoun, TokenId, is_place_adverb,
+};
 
 use crate::marker::Marker;
-use crate::scene::{Position, Scene};
+use crate::noun::Noun;
+use crate::scene::Scene;
 use crate::{Key, Table};
 
 /// What an argument or a particle says has become of the subject or, if there is one, the object.
@@ -25,6 +28,11 @@ pub struct PhraseChoice {
 impl PhraseChoice {
     /// How many of the features hold for any verb.
     pub const GENERAL: usize = 10;
+
+    /// The feature that is the verb with the phrase's preposition or adverb, and nothing else.
+    pub fn pair(&self) -> Key {
+        self.features[Self::GENERAL]
+    }
 
     /// The first column of the weights speaks for an argument.
     pub fn is_argument(&self, weights: Table<3>) -> bool {
@@ -52,13 +60,29 @@ enum Place {
 }
 
 /// Whether the model is asked about a dependent. An adverb before the verb (*also*, *quickly*) is
-/// an adjunct unless it was moved there, as *where* and *here* are.
+/// an adjunct unless it was moved there, as *where* and *here* are. So is a bare date or number.
 pub fn is_open(sentence: &Sentence, verb: TokenId, dependent: &Dependent) -> bool {
-    let may_be_selected = |head| {
-        head > verb || sentence[head].tag == Tag::Wrb || is_place_adverb(sentence.word(head))
-    };
     dependent.is_selectable()
-        && (dependent.function != Function::Adverb || dependent.head.is_some_and(may_be_selected))
+        && match (dependent.function, dependent.head) {
+            (Function::Adverb, Some(head)) => {
+                head > verb
+                    || sentence[head].tag == Tag::Wrb
+                    || is_place_adverb(sentence.word(head))
+            }
+            (Function::Oblique, Some(head)) if dependent.marker.is_none() => {
+                head > verb
+                    && sentence[head].tag != Tag::Cd
+                    && TimeNoun::of(sentence.lemma(head)) != Some(TimeNoun::Point)
+            }
+            _ => true,
+        }
+}
+
+/// Whether a dependent is a measure that the tree calls an object. It stays one (*fell 5 percent*)
+/// only if the verb selects it as such, and is otherwise an object again (*holds 5 percent*).
+pub fn is_measured_object(sentence: &Sentence, dependent: &Dependent) -> bool {
+    dependent.function == Function::Measure
+        && dependent.head.is_some_and(|head| sentence[head].relation == Relation::Obj)
 }
 
 /// Whether an argument has the form of a path or a result.
@@ -96,6 +120,10 @@ impl Scene<'_> {
                 };
                 (lemma, family as u8, opener)
             }
+            // Only the verb tells a measure from an object, so the unit is kept from the model.
+            None if is_measured_object(self.sentence, dependent) => {
+                (true.into(), u8::MAX, Key::default())
+            }
             None => (Key::default(), Marker::Other as u8, lemma),
         };
         let phrase = Phrase {
@@ -105,7 +133,12 @@ impl Scene<'_> {
             kind,
             class,
             form,
-            place: self.place(first),
+            // A phrase that left its preposition behind is judged where it would have stood.
+            place: match self.is_stranded(dependent) {
+                true if self.has_object() => Place::AfterObject,
+                true => Place::AfterVerb,
+                false => self.place(first),
+            },
             sureness: [0.6, 0.85].iter().filter(|&&least| dependent.confidence > least).count()
                 as u8,
         };
@@ -119,7 +152,7 @@ impl Scene<'_> {
         Some(self.choice(Phrase {
             site: self.particle.and(family),
             family,
-            word: self.noun(Position::Object).map(|it| it.lemma).unwrap_or_default(),
+            word: Noun::facts(self.object).0,
             kind: 0,
             class: 0,
             form: 0,
@@ -131,10 +164,8 @@ impl Scene<'_> {
     fn choice(&self, phrase: Phrase) -> PhraseChoice {
         let Phrase { site, family, word, kind, class, form, place, sureness } = phrase;
         let place = place as u8;
-        let [subject, object] = [Position::Subject, Position::Object].map(|it| self.noun(it));
-        let [subject_class, object_class] =
-            [subject, object].map(|noun| noun.map_or(u8::MAX, |noun| noun.class() as u8));
-        let object_lemma = object.map(|noun| noun.lemma).unwrap_or_default();
+        let (.., subject_class) = Noun::facts(self.subject);
+        let (object_lemma, _, object_class) = Noun::facts(self.object);
         let verb = site.and(self.verb);
         let mut features = [
             site,
@@ -158,6 +189,15 @@ impl Scene<'_> {
         ];
         Key::number(&mut features);
         PhraseChoice { features }
+    }
+
+    /// Whether a phrase's preposition follows the verb and its noun does not: *who did she talk to?*
+    pub fn is_stranded(&self, dependent: &Dependent) -> bool {
+        let Some(marker) = dependent.marker.as_deref() else { return false };
+        let is_at_start = |first| marker.starts_with(self.sentence.word(first));
+        dependent.function == Function::Oblique
+            && dependent.head.is_none_or(|head| head < self.clause.verb)
+            && !dependent.extent.is_some_and(|extent| is_at_start(extent.first))
     }
 
     fn place(&self, first: Option<TokenId>) -> Place {

@@ -48,6 +48,15 @@ impl AspectChoice {
 }
 
 impl Scene<'_> {
+    /// The clause's aspect and telicity. A copula needs no model.
+    pub(crate) fn aspect(&self, weights: Table<3>) -> (Aspect, Telicity) {
+        match (self.clause.copular, self.clause.progressive) {
+            (true, true) => (Aspect::Dynamic, Telicity::Atelic),
+            (true, false) => (Aspect::Stative, Telicity::Atelic),
+            (false, _) => self.aspect_choice().decide(weights),
+        }
+    }
+
     /// The choice of the clause's aspect and telicity.
     pub fn aspect_choice(&self) -> AspectChoice {
         AspectChoice {
@@ -58,27 +67,24 @@ impl Scene<'_> {
 
     fn predicate_features(&self) -> SmallVec<[Key; 24]> {
         let (verb, complements) = (self.verb, self.complements());
-        let [subject, object] = [Position::Subject, Position::Object].map(|it| self.noun(it));
-        let [subject_kind, object_kind] =
-            [subject, object].map(|noun| noun.map_or(u8::MAX, |noun| noun.kind as u8));
-        let subject_class = subject.map_or(u8::MAX, |noun| noun.class() as u8);
-        let lemma = |noun: Option<Noun>| noun.map(|noun| noun.lemma).unwrap_or_default();
+        let (subject, subject_kind, subject_class) = Noun::facts(self.subject);
+        let (object, object_kind, _) = Noun::facts(self.object);
         let preposition = self.obliques().next().map(|it| it.preposition).unwrap_or_default();
         let bound = self.bound();
         let mut features = SmallVec::from_slice(&[
             verb,
             verb.and(self.particle).and(complements),
             verb.and(subject_class),
-            verb.and(lemma(object)),
+            verb.and(object),
             verb.and(object_kind),
             verb.and(preposition),
             verb.and(bound as u8),
             Key::from(bound as u8),
             Key::from(complements).and(subject_class),
             Key::from(subject_kind),
-            lemma(subject),
+            subject,
             Key::from(object_kind),
-            Key::from(object.map_or(u8::MAX, |noun| noun.form as u8)),
+            Key::from(self.object.map_or(u8::MAX, |noun| noun.form as u8)),
             self.particle,
         ]);
         Key::number(&mut features);
@@ -99,7 +105,7 @@ impl Scene<'_> {
             | clause.voice as u8;
         let token = &self.sentence[clause.verb];
         let tag = Key::from(token.tag as u8);
-        let subject_class = self.noun(Position::Subject).map_or(u8::MAX, |noun| noun.class() as u8);
+        let (.., subject_class) = Noun::facts(self.subject);
         let mut features = [
             self.verb.and(tag).and(clause.progressive),
             Key::from(clause.progressive).and(clause.negated),
@@ -108,7 +114,7 @@ impl Scene<'_> {
             Key::from(self.shape).and(tense),
             Key::from(chain).and(subject_class),
             self.lemma(clause.verb.0.checked_sub(1).map(TokenId)),
-            self.next_word,
+            self.next_word(),
         ]
         .map(|key| key.and(u8::MAX));
         Key::number(&mut features);
@@ -135,7 +141,7 @@ impl Scene<'_> {
 
     fn bound_by(
         &self,
-        &Participant { position, noun, preposition, dependent }: &Participant,
+        &Participant { position, noun, preposition, dependent, .. }: &Participant,
     ) -> Bound {
         let is_span = || {
             matches!(noun.form, Form::Indefinite | Form::Plural)

@@ -31,14 +31,13 @@ mod scene;
 mod table;
 
 use smallvec::SmallVec;
-use verbarium_syntax::{
-    Aspect, Clause, Function, NounClass, Role, Sentence, Telicity, is_place_adverb,
-};
+use verbarium_syntax::{Clause, Function, NounClass, Role, Sentence, is_place_adverb};
 
-pub use crate::argument::{Outcome, PhraseChoice, is_open, may_be_outcome};
+pub use crate::argument::{Outcome, PhraseChoice, is_measured_object, is_open, may_be_outcome};
 pub use crate::aspect::AspectChoice;
 pub use crate::noun::{Entry, Kind, Senses};
 pub use crate::role::{ROLES, RoleChoice, Roles};
+use crate::scene::Participant;
 pub use crate::scene::Scene;
 pub use crate::table::{Key, Table, TableBuilder};
 
@@ -53,23 +52,20 @@ pub struct Semantics {
     pub roles: Table<6>,
     /// The weights of an [`AspectChoice`].
     pub aspect: Table<3>,
+    /// Whether clauses get their aspect and telicity. Nothing else changes if they do not.
+    pub gives_aspect: bool,
 }
 
 impl Default for Semantics {
+    // Inlined, it would put a copy of the tables in each crate that calls it.
+    #[inline(never)]
     fn default() -> Self {
-        /// Starts the buckets at a cache line.
-        #[repr(C, align(64))]
-        struct Aligned<Bytes: ?Sized>(Bytes);
-
-        static NOUNS: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/nouns.bin"));
-        static ARGUMENTS: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/arguments.bin"));
-        static ROLES: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/roles.bin"));
-        static ASPECT: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/aspect.bin"));
         Self {
-            nouns: Table::new(&NOUNS.0),
-            arguments: Table::new(&ARGUMENTS.0),
-            roles: Table::new(&ROLES.0),
-            aspect: Table::new(&ASPECT.0),
+            nouns: Table::new(include_bytes!("../data/nouns.bin")),
+            arguments: Table::new(include_bytes!("../data/arguments.bin")),
+            roles: Table::new(include_bytes!("../data/roles.bin")),
+            aspect: Table::new(include_bytes!("../data/aspect.bin")),
+            gives_aspect: true,
         }
     }
 }
@@ -81,50 +77,37 @@ impl Semantics {
         if clause.copular {
             return;
         }
-        let mut scene = None;
-        let verdicts = clause.dependents.iter().enumerate().map(|(index, dependent)| {
-            if !is_open(sentence, clause.verb, dependent) {
-                return dependent.argument;
+        let open = (0..).zip(&clause.dependents).filter(|it| is_open(sentence, clause.verb, it.1));
+        let mut verdicts: SmallVec<[_; 8]> = open.map(|(index, _)| (index, false)).collect();
+        if !verdicts.is_empty() {
+            let scene = Scene::new(self.nouns, sentence, clause);
+            for (index, verdict) in &mut verdicts {
+                *verdict = scene.phrase_choice(*index).is_argument(self.arguments);
             }
-            let scene = scene.get_or_insert_with(|| Scene::new(self.nouns, sentence, clause));
-            scene.phrase_choice(index).is_argument(self.arguments)
-        });
-        let verdicts: SmallVec<[bool; 16]> = verdicts.collect();
-        drop(scene);
-        for (dependent, argument) in clause.dependents.iter_mut().zip(verdicts) {
-            dependent.argument = argument;
         }
+        verdicts.iter().for_each(|&(index, verdict)| clause.dependents[index].argument = verdict);
     }
 
     /// Fills in the noun classes, roles, aspect, telicity and construction of a sentence's clauses.
     pub fn interpret(&self, sentence: &Sentence, clauses: &mut [Clause]) {
-        for clause in clauses {
-            let scene = Scene::new(self.nouns, sentence, clause);
-            let (aspect, outcome, roles) = if clause.copular {
-                let aspect = if clause.progressive { Aspect::Dynamic } else { Aspect::Stative };
-                ((aspect, Telicity::Atelic), None, scene.copular_roles())
-            } else {
-                let aspect = scene.aspect_choice().decide(self.aspect);
-                (aspect, scene.outcome(self.arguments), scene.roles(self.roles))
-            };
-            let readings = scene.participants.iter().zip(roles);
-            let readings = readings.map(|(it, role)| (it.dependent, it.noun.class(), role));
-            let readings: SmallVec<[_; 6]> = readings.collect();
-            drop(scene);
+        clauses.iter_mut().for_each(|clause| self.interpret_clause(sentence, clause));
+    }
 
-            (clause.aspect, clause.telicity) = aspect;
-            for (index, class, role) in readings {
-                let dependent = &mut clause.dependents[index];
-                (dependent.noun_class, dependent.role) = (Some(class), role);
-            }
-            for adverb in clause.dependents.iter_mut().filter(|it| it.function == Function::Adverb)
-            {
-                if adverb.head.is_some_and(|head| is_place_adverb(sentence.word(head))) {
-                    adverb.noun_class = Some(NounClass::Place);
-                    adverb.role = Some(Role::Location);
-                }
-            }
-            clause.construction = construction::of(sentence, clause, outcome);
+    fn interpret_clause(&self, sentence: &Sentence, clause: &mut Clause) {
+        let mut scene = Scene::new(self.nouns, sentence, clause);
+        scene.cast(self.roles);
+        let aspect = self.gives_aspect.then(|| scene.aspect(self.aspect));
+        let construction = scene.construction(self);
+        for Participant { dependent, noun, role, .. } in &scene.into_participants() {
+            let dependent = &mut clause.dependents[*dependent];
+            (dependent.noun_class, dependent.role) = (Some(noun.class()), *role);
         }
+        for adverb in clause.dependents.iter_mut().filter(|it| it.function == Function::Adverb) {
+            if adverb.head.is_some_and(|head| is_place_adverb(sentence.word(head))) {
+                (adverb.noun_class, adverb.role) = (Some(NounClass::Place), Some(Role::Location));
+            }
+        }
+        (clause.aspect, clause.telicity) = aspect.unwrap_or_default();
+        clause.construction = construction;
     }
 }

@@ -106,6 +106,12 @@ impl Noun {
         self.kind.class()
     }
 
+    /// The lemma, kind and class of a noun that may be absent, as the models' features have them.
+    pub fn facts(noun: Option<Self>) -> (Key, u8, u8) {
+        let absent = (Key::default(), u8::MAX, u8::MAX);
+        noun.map_or(absent, |noun| (noun.lemma, noun.kind as u8, noun.class() as u8))
+    }
+
     /// Whether it is stuff or an unbounded number of things, such as can fill or cover.
     pub fn is_spread(self) -> bool {
         self.kind == Kind::Substance || matches!(self.form, Form::Mass | Form::Plural)

@@ -1,6 +1,5 @@
 //! Thematic roles. Noun classes and positions say which are possible, and a linear model chooses.
 
-use smallvec::SmallVec;
 use verbarium_syntax::{NounClass, Role};
 
 use crate::marker::Marker;
@@ -59,56 +58,51 @@ impl RoleChoice {
     /// How many of the features hold for any verb.
     pub const GENERAL: usize = 6;
 
-    /// The possible role with the best score.
-    pub fn decide(&self, weights: Table<6>) -> Option<Role> {
-        let is_settled = self.possible.0.is_power_of_two();
-        let scores = if is_settled { [0; 6] } else { weights.score(&self.features) };
-        let scores = scores.into_iter().chain([0]);
-        let possible = ROLES.into_iter().zip(scores).filter(|it| self.possible.contains(it.0));
-        possible.max_by_key(|&(_, score)| score)?.0
+    /// The possible role with the best score, the later of two that tie.
+    fn decide(&self, weights: Table<6>) -> Option<Role> {
+        let scores = weights.score(&self.features).into_iter().chain([0]);
+        let ranks = (0..).zip(scores).map(|(place, score)| match self.possible.0 >> place & 1 {
+            1 => i32::from(score) * 8 + place,
+            _ => i32::MIN,
+        });
+        ROLES[ranks.fold(i32::MIN, i32::max) as usize % 8]
     }
 }
 
 impl Scene<'_> {
     /// A choice for each dependent that is a noun phrase.
     pub fn role_choices(&self) -> impl Iterator<Item = RoleChoice> {
-        self.participants.iter().map(|participant| RoleChoice {
-            dependent: participant.dependent,
-            kind: participant.noun.kind,
-            possible: self.possible_roles(participant),
-            features: self.role_features(participant),
-        })
+        let next_word = self.next_word();
+        self.participants
+            .iter()
+            .map(move |it| self.role_choice(it, self.possible_roles(it), next_word))
     }
 
-    /// The role of each noun phrase. Stuff that is the theme leaves the object as its location.
-    pub(crate) fn roles(&self, weights: Table<6>) -> SmallVec<[Option<Role>; 6]> {
-        let mut roles: SmallVec<_> = self.role_choices().map(|it| it.decide(weights)).collect();
-        let mut cast = self.participants.iter().zip(&roles);
-        if cast.any(|(it, &role)| role == Some(Role::Theme) && self.is_load(it)) {
-            let cast = self.participants.iter().zip(&mut roles);
-            cast.filter(|(it, _)| it.position == Position::Object)
-                .for_each(|(_, role)| *role = Some(Role::Location));
+    /// Gives each noun phrase its role.
+    pub(crate) fn cast(&mut self, weights: Table<6>) {
+        if self.clause.copular {
+            return self.participants.iter_mut().for_each(|it| it.role = copular_role(it));
         }
-        roles
-    }
-
-    /// A copula says what or where its theme is: ***Ann** is **in the garden***.
-    pub(crate) fn copular_roles(&self) -> SmallVec<[Option<Role>; 6]> {
-        let role = |it: &Participant| match it.position {
-            Position::Subject => Some(Role::Theme),
-            Position::Oblique(Marker::Place | Marker::Goal | Marker::Path | Marker::Source) => {
-                let is_tangible = !matches!(it.noun.class(), NounClass::Abstract | NounClass::Time);
-                is_tangible.then_some(Role::Location)
-            }
-            _ => None,
-        };
-        self.participants.iter().map(role).collect()
+        let (next_word, mut is_loaded) = (self.next_word(), false);
+        for place in 0..self.participants.len() {
+            let participant = &self.participants[place];
+            let role = match self.possible_roles(participant) {
+                Roles(only) if only.is_power_of_two() => ROLES[only.ilog2() as usize],
+                possible => self.role_choice(participant, possible, next_word).decide(weights),
+            };
+            is_loaded |= self.is_load(participant) && role == Some(Role::Theme);
+            self.participants[place].role = role;
+        }
+        // Stuff that is the theme leaves the object as its location.
+        if is_loaded {
+            let objects = self.participants.iter_mut().filter(|it| it.position == Position::Object);
+            objects.for_each(|object| object.role = Some(Role::Location));
+        }
     }
 
     fn possible_roles(&self, participant: &Participant) -> Roles {
         use Role::*;
-        let Participant { position, noun, dependent, .. } = *participant;
-        let is_argument = self.clause.dependents[dependent].argument;
+        let Participant { position, noun, is_argument, .. } = *participant;
         let animate = noun.class() == NounClass::Animate;
         let receives = animate || matches!(noun.kind, Kind::Unknown | Kind::Polity);
         let either = Roles::of(&[Theme, Location]);
@@ -165,14 +159,14 @@ impl Scene<'_> {
         self.obliques().any(|it| {
             matches!(it.position, Position::Oblique(Marker::Goal | Marker::Source))
                 && it.noun.kind.is_lifeless()
-                && self.clause.dependents[it.dependent].argument
+                && it.is_argument
         })
     }
 
     /// Whether a phrase names stuff that can go into or come off the object: *load the cart with hay*.
     fn is_load(&self, &Participant { position, noun, .. }: &Participant) -> bool {
         let Position::Oblique(Marker::With | Marker::Of) = position else { return false };
-        let Some(object) = self.noun(Position::Object) else { return false };
+        let Some(object) = self.object else { return false };
         let is_covered = object.kind != Kind::Substance
             && (object.kind.is_lifeless() || object.kind == Kind::Unknown);
         // Tools are cargo only for a container: *load the van with spades*, *dig it with spades*.
@@ -186,7 +180,7 @@ impl Scene<'_> {
 
     /// Whether a noun after *with* is used on the object. Someone may rather be given it.
     fn is_wielded(&self, noun: Noun, is_argument: bool) -> bool {
-        let Some(object) = self.noun(Position::Object) else { return false };
+        let Some(object) = self.object else { return false };
         match noun.kind {
             Kind::Tool => {
                 !is_argument || (object.class() != NounClass::Animate && !noun.is_spread())
@@ -199,8 +193,8 @@ impl Scene<'_> {
     /// Whether a subject may act on something without a will, as the paper's hammer does. PropBank
     /// calls that an agent. The less like a tool it is, the more tangible its object must be.
     fn is_means(&self, subject: Noun) -> bool {
-        let Some(object) = self.noun(Position::Object) else { return false };
-        let tangible = !matches!(object.class(), NounClass::Abstract | NounClass::Time);
+        let Some(object) = self.object else { return false };
+        let tangible = object.kind.is_tangible();
         match subject.kind {
             Kind::Tool | Kind::Force => true,
             Kind::Event => tangible,
@@ -209,40 +203,55 @@ impl Scene<'_> {
         }
     }
 
-    fn role_features(&self, participant: &Participant) -> [Key; 12] {
-        let Participant { position, noun, preposition, .. } = *participant;
+    fn role_choice(
+        &self,
+        participant: &Participant,
+        possible: Roles,
+        next_word: Key,
+    ) -> RoleChoice {
+        let Participant { position, noun, preposition, is_argument, is_fronted, .. } = *participant;
         let (kind, class, form) = (noun.kind as u8, noun.class() as u8, noun.form as u8);
         // An oblique's role turns on the object, and the other roles on an oblique.
         let (neighbour, marker) = match position {
-            Position::Oblique(_) => (self.noun(Position::Object), Key::default()),
+            Position::Oblique(_) => (self.object, Key::default()),
             _ => {
                 let is_with = |it: &&Participant| it.position == Position::Oblique(Marker::With);
                 let oblique = self.obliques().find(is_with).or_else(|| self.obliques().next());
                 (oblique.map(|it| it.noun), oblique.map(|it| it.preposition).unwrap_or_default())
             }
         };
-        let neighbour_class = neighbour.map_or(u8::MAX, |noun| noun.class() as u8);
+        let (.., neighbour_class) = Noun::facts(neighbour);
         let spread =
             u8::from(noun.is_spread()) << 1 | u8::from(neighbour.is_some_and(Noun::is_spread));
         let family = Key::from(position.code());
         let site = preposition.and(family);
         let verb = site.and(self.verb);
-        let is_argument = self.clause.dependents[participant.dependent].argument;
         let mut features = [
             site.and(kind),
             site.and(noun.lemma),
             site.and(self.shape).and(class),
             site.and(class).and(spread).and(marker).and(neighbour_class),
-            site.and(is_argument).and(self.is_fronted(participant)).and(marker),
+            site.and(is_argument).and(is_fronted).and(marker),
             family.and(kind).and(form).and(self.is_load(participant)),
             verb,
             verb.and(self.particle).and(self.complements()),
             verb.and(marker).and(neighbour_class),
-            verb.and(self.next_word),
+            verb.and(next_word),
             verb.and(kind).and(self.complements()),
             family.and(self.verb).and(class).and(is_argument),
         ];
         Key::number(&mut features);
-        features
+        RoleChoice { dependent: participant.dependent, kind: noun.kind, possible, features }
+    }
+}
+
+/// A copula says what or where its theme is: ***Ann** is **in the garden***.
+fn copular_role(participant: &Participant) -> Option<Role> {
+    match participant.position {
+        Position::Subject => Some(Role::Theme),
+        Position::Oblique(Marker::Place | Marker::Goal | Marker::Path | Marker::Source) => {
+            participant.noun.kind.is_tangible().then_some(Role::Location)
+        }
+        _ => None,
     }
 }

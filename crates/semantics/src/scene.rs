@@ -1,7 +1,7 @@
 //! A clause as the paper's child would see it: who and what takes part, and in which position.
 
 use smallvec::SmallVec;
-use verbarium_syntax::{Clause, Dependent, Function, Mood, Phrase, Sentence, TokenId, Voice};
+use verbarium_syntax::{Clause, Dependent, Function, Mood, Phrase, Role, Sentence, TokenId, Voice};
 
 use crate::marker::Marker;
 use crate::noun::{Noun, Setting};
@@ -19,12 +19,15 @@ pub struct Scene<'a> {
     /// The verb's lemma.
     pub(crate) verb: Key,
     pub(crate) particle: Key,
-    /// The lemma of the word after the verb.
-    pub(crate) next_word: Key,
     /// The kinds of complement, prepositional ones aside, and the voice.
     pub(crate) shape: u8,
-    pub(crate) participants: SmallVec<[Participant; 6]>,
+    pub(crate) participants: Participants,
+    /// The nouns of the first subject and the first object among them.
+    pub(crate) subject: Option<Noun>,
+    pub(crate) object: Option<Noun>,
 }
+
+type Participants = SmallVec<[Participant; 6]>;
 
 /// A dependent that is a noun phrase.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +38,11 @@ pub(crate) struct Participant {
     pub noun: Noun,
     /// Its preposition, if it is an oblique.
     pub preposition: Key,
+    pub is_argument: bool,
+    /// Whether it stands before the verb.
+    pub is_fronted: bool,
+    /// Its role, once the scene is [cast](Scene::cast).
+    pub role: Option<Role>,
 }
 
 /// A noun phrase's position in the active clause.
@@ -60,8 +68,24 @@ impl Position {
 
 impl<'a> Scene<'a> {
     /// Reads a clause, with noun classes from this table.
+    #[inline]
     pub fn new(nouns: Table<2>, sentence: &'a Sentence, clause: &'a Clause) -> Self {
-        let mut participants = SmallVec::new();
+        let mut scene = Self {
+            sentence,
+            clause,
+            verb: Key::of(sentence.lemma(clause.verb)),
+            particle: clause.particle.map(|id| Key::of(sentence.word(id))).unwrap_or_default(),
+            shape: shape(clause),
+            participants: Participants::new(),
+            subject: None,
+            object: None,
+        };
+        scene.read_participants(nouns);
+        scene
+    }
+
+    fn read_participants(&mut self, nouns: Table<2>) {
+        let Self { sentence, clause, .. } = *self;
         for (index, dependent) in clause.dependents.iter().enumerate() {
             let Some((position, preposition)) = position(clause, dependent) else { continue };
             let setting = match position {
@@ -76,24 +100,30 @@ impl<'a> Scene<'a> {
                 }
                 None => Noun::unspoken(Kind::Unknown),
             };
-            let preposition = preposition.map(Key::of).unwrap_or_default();
-            participants.push(Participant { dependent: index, position, noun, preposition });
-        }
-        let next = sentence.ids().nth(clause.verb.index() + 1);
-        Self {
-            sentence,
-            clause,
-            verb: Key::of(sentence.lemma(clause.verb)),
-            particle: clause.particle.map(|id| Key::of(sentence.word(id))).unwrap_or_default(),
-            next_word: next.map(|id| Key::of(sentence.lemma(id))).unwrap_or_default(),
-            shape: shape(clause),
-            participants,
+            match position {
+                Position::Subject => self.subject = self.subject.or(Some(noun)),
+                Position::Object => self.object = self.object.or(Some(noun)),
+                _ => {}
+            }
+            self.participants.push(Participant {
+                dependent: index,
+                position,
+                noun,
+                preposition: preposition.map(Key::of).unwrap_or_default(),
+                is_argument: dependent.argument,
+                is_fronted: dependent.head.is_some_and(|head| head < clause.verb),
+                role: None,
+            });
         }
     }
 
-    /// The noun phrase in a position.
-    pub(crate) fn noun(&self, position: Position) -> Option<Noun> {
-        self.participants.iter().find(|other| other.position == position).map(|other| other.noun)
+    pub(crate) fn into_participants(self) -> Participants {
+        self.participants
+    }
+
+    /// The lemma of the word after the verb.
+    pub(crate) fn next_word(&self) -> Key {
+        self.lemma(self.sentence.ids().nth(self.clause.verb.index() + 1))
     }
 
     /// The lemma of a token that may be absent.
@@ -103,14 +133,8 @@ impl<'a> Scene<'a> {
 
     /// The obliques that follow the verb.
     pub(crate) fn obliques(&self) -> impl Iterator<Item = &Participant> {
-        self.participants.iter().filter(|participant| {
-            matches!(participant.position, Position::Oblique(_)) && !self.is_fronted(participant)
-        })
-    }
-
-    pub(crate) fn is_fronted(&self, participant: &Participant) -> bool {
-        let head = self.clause.dependents[participant.dependent].head;
-        head.is_some_and(|head| head < self.clause.verb)
+        let participants = self.participants.iter();
+        participants.filter(|it| matches!(it.position, Position::Oblique(_)) && !it.is_fronted)
     }
 
     /// Whether the verb has no complement but prepositional ones.

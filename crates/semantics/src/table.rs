@@ -1,13 +1,13 @@
 //! Hash tables that are read where they lie, so that an embedded one needs no loading.
 
+use std::hint::select_unpredictable;
+
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Rows in a bucket.
-const WAYS: usize = 4;
-/// Bytes of the row checks that open a bucket.
-const CHECKS: usize = 2 * WAYS;
-/// One in each 16-bit lane of a word.
-const ONES: u64 = 0x0001_0001_0001_0001;
+/// Bytes of the check that opens a row.
+const CHECK: usize = 2;
+/// Bytes after the last place of a table, so that a whole word can be read from the row after it.
+const PADDING: usize = 8;
 
 /// The hash of a word, or of a conjunction of facts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -23,28 +23,21 @@ impl Key {
     /// The key of this fact together with another.
     #[inline]
     pub fn and(self, other: impl Into<Key>) -> Self {
-        let mixed = self.0.rotate_left(29) ^ other.into().0 ^ 0x2545_f491_4f6c_dd1d;
-        let product = u128::from(mixed) * 0x9e37_79b9_7f4a_7c15;
-        Self(product as u64 ^ (product >> 64) as u64)
+        Self((self.0.rotate_left(29) ^ other.into().0).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     /// Joins each key with its place in the list, so that equal facts of two kinds differ.
     #[inline]
     pub(crate) fn number(keys: &mut [Key]) {
-        for (key, place) in keys.iter_mut().zip(0_u8..) {
+        for (key, place) in keys.iter_mut().zip(1_u8..) {
             *key = key.and(place);
         }
     }
 
-    #[inline]
-    fn bucket(self, buckets: usize) -> usize {
-        (((self.0 >> 32) * buckets as u64) >> 32) as usize
-    }
-
-    /// Never zero, which marks an empty row.
+    /// Never zero, which marks an empty row. The lowest bits of a product are its worst.
     #[inline]
     fn check(self) -> u16 {
-        (self.0 as u16).max(1)
+        (self.0 >> 16) as u16 | 1
     }
 }
 
@@ -62,19 +55,19 @@ impl From<bool> for Key {
     }
 }
 
-/// Rows of `N` bytes, eight at most, found by [`Key`].
+/// Rows of `N` bytes, six at most, found by [`Key`].
 ///
-/// Each bucket holds four 16-bit checks and then four rows. The checks keep a word that training
-/// never saw, such as an invented verb, from picking up the row of another.
+/// A key's row is at the place that the key gives, or at the next. Each opens with a check, which
+/// keeps a word that training never saw, such as an invented verb, from picking up another's row.
 #[derive(Clone, Copy, Debug)]
 pub struct Table<const N: usize>(&'static [u8]);
 
 impl<const N: usize> Table<N> {
-    const BUCKET: usize = CHECKS + WAYS * N;
+    const ROW: usize = CHECK + N;
 
-    /// Reads the bytes of a [`TableBuilder`], which must hold at least one bucket.
+    /// Reads the bytes of a [`TableBuilder`].
     pub const fn new(bytes: &'static [u8]) -> Self {
-        assert!(!bytes.is_empty() && bytes.len().is_multiple_of(Self::BUCKET), "not a table");
+        assert!(bytes.len() > PADDING, "not a table");
         Self(bytes)
     }
 
@@ -86,68 +79,65 @@ impl<const N: usize> Table<N> {
     /// A key's row.
     #[inline]
     pub fn get(self, key: Key) -> Option<[u8; N]> {
-        let (row, found) = self.probe(key);
-        found.then(|| std::array::from_fn(|column| (row >> (8 * column)) as u8))
+        let row = self.row(key);
+        (row != 0).then(|| std::array::from_fn(|column| row.to_le_bytes()[CHECK + column]))
     }
 
     /// The sum of the keys' rows, read as signed weights. There must be fewer than 256 keys.
     #[inline]
     pub fn score(self, keys: &[Key]) -> [i16; N] {
-        // The tagger has pushed the table out of the cache, so ask for every bucket at once.
-        std::hint::black_box(keys.iter().fold(0, |bytes, &key| bytes | self.bucket(key)[0]));
         // The columns are summed side by side in 16-bit lanes, each weight raised by 128.
-        const LANES: u64 = 0xff * ONES;
+        const LANES: u64 = 0x00ff_00ff_00ff_00ff;
         let mut sums = [0_u64; 2];
         for &key in keys {
-            let (row, found) = self.probe(key);
-            let raised = (row & u64::from(found).wrapping_neg()) ^ (0x8080 * ONES);
+            let raised = self.row(key) ^ 0x8080_8080_8080_8080;
             sums[0] += raised & LANES;
             sums[1] += raised >> 8 & LANES;
         }
-        let sum = |column: usize| (sums[column % 2] >> (column / 2 * 16)) as i16;
-        std::array::from_fn(|column| sum(column).wrapping_sub(128 * keys.len() as i16))
+        let sum = |byte: usize| (sums[byte % 2] >> (byte / 2 * 16)) as i16;
+        std::array::from_fn(|column| sum(CHECK + column).wrapping_sub(128 * keys.len() as i16))
     }
 
-    /// Compares all four checks at once, with no branch, so that cache misses overlap. The row
-    /// comes in the low bytes of a word, which is read so as to end where the row does.
+    /// A word that starts with a key's check and row, or zero. It takes no branch, so that the
+    /// cache misses of many keys overlap.
     #[inline]
-    fn probe(self, key: Key) -> (u64, bool) {
-        let bucket = self.bucket(key);
-        let word = |at: usize| {
-            u64::from_le_bytes(*bucket[at..].first_chunk().expect("the word is within the bucket"))
-        };
-        let differences = word(0) ^ (u64::from(key.check()) * ONES);
-        let equal = differences.wrapping_sub(ONES) & !differences & (ONES << 15);
-        let way = equal.trailing_zeros() as usize / 16 % WAYS;
-        (word((way + 1) * N) >> (64 - 8 * N), equal != 0)
+    fn row(self, key: Key) -> u64 {
+        let bytes = &self.0[Self::start(self.0, key)..][..Self::ROW + PADDING];
+        [Self::ROW, 0].into_iter().fold(0, |found, at| {
+            let row = u64::from_le_bytes(*bytes[at..].first_chunk().expect("there is padding"));
+            select_unpredictable(row as u16 == key.check(), row, found)
+        })
     }
 
+    /// The first byte of a key's place.
     #[inline]
-    fn bucket(self, key: Key) -> &'static [u8] {
-        &self.0[key.bucket(self.0.len() / Self::BUCKET) * Self::BUCKET..][..Self::BUCKET]
+    fn start(bytes: &[u8], key: Key) -> usize {
+        let places = (bytes.len() - PADDING) / Self::ROW;
+        (((key.0 >> 32) * places as u64) >> 32) as usize * Self::ROW
     }
 }
 
-/// Fills a [`Table`]. A full bucket refuses further rows, so add the most useful first.
+/// Fills a [`Table`]. A row whose two places are taken is refused, so add the most useful first.
 pub struct TableBuilder<const N: usize>(Vec<u8>);
 
 impl<const N: usize> TableBuilder<N> {
-    /// An empty table with room for about this many rows.
-    pub fn new(rows: usize) -> Self {
-        Self(vec![0; rows.div_ceil(WAYS).max(1) * Table::<N>::BUCKET])
+    /// An empty table with this many places, one at least.
+    pub fn new(places: usize) -> Self {
+        Self(vec![0; places * Table::<N>::ROW + PADDING])
     }
 
     /// Adds a row, and says whether there was room for it.
     pub fn insert(&mut self, key: Key, row: [u8; N]) -> bool {
-        let size = Table::<N>::BUCKET;
-        let start = key.bucket(self.0.len() / size) * size;
-        let (checks, rows) = self.0[start..start + size].split_at_mut(CHECKS);
-        let (checks, check) = (checks.as_chunks_mut().0, key.check().to_le_bytes());
-        let free = checks.iter().position(|&taken| taken == [0; 2]);
-        let Some(way) = free.filter(|_| !checks.contains(&check)) else { return false };
-        checks[way] = check;
-        rows.as_chunks_mut().0[way] = row;
-        true
+        let (start, check) = (Table::<N>::start(&self.0, key), key.check().to_le_bytes());
+        let mut places = self.0[start..].chunks_exact_mut(Table::<N>::ROW).take(2);
+        match places.find(|place| place.starts_with(&[0; CHECK]) || place.starts_with(&check)) {
+            Some(place) if !place.starts_with(&check) => {
+                place[..CHECK].copy_from_slice(&check);
+                place[CHECK..].copy_from_slice(&row);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// The finished table, which lives as long as the program.
@@ -161,15 +151,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bucket_gives_back_four_rows_and_refuses_a_fifth() {
-        let keys = ["a", "b", "c", "d", "e"].map(Key::of);
-        let mut builder = TableBuilder::new(4);
-        let added = [0, 1, 2, 3, 4].map(|n| builder.insert(keys[n], [n as u8 + 1, -2_i8 as u8]));
-        assert_eq!(added, [true, true, true, true, false]);
+    fn a_place_gives_back_two_rows_and_refuses_a_third() {
+        let keys = ["a", "b", "c"].map(Key::of);
+        let mut builder = TableBuilder::new(1);
+        let added = [0, 1, 2].map(|n| builder.insert(keys[n], [n as u8 + 1, -2_i8 as u8]));
+        assert_eq!(added, [true, true, false]);
 
         let table = builder.finish();
-        assert_eq!((table.get(keys[2]), table.get(keys[4])), (Some([3, 254]), None));
-        assert_eq!(table.score(&keys), [10, -8]);
+        assert_eq!((table.get(keys[1]), table.get(keys[2])), (Some([2, 254]), None));
+        assert_eq!(table.score(&keys), [3, -4]);
     }
 
     #[test]

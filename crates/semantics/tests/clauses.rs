@@ -73,6 +73,47 @@ fn an_invented_verb_selects_its_goal_and_its_load_but_no_time() {
 }
 
 #[test]
+fn an_amount_is_a_measure_or_an_object_by_its_verb() {
+    let frame = |verb| {
+        let tree = format!("It/PRP/nsubj>2 {verb}/VBD/root 25/CD/nummod>4 percent/NN/obj>2");
+        interpret(&tree).core_frame().to_string()
+    };
+    assert_eq!(["fall", "rise", "shrink", "gorp"].map(frame), ["NP V EXT"; 4]);
+    assert_eq!(past("drift", &["a mile"]).core_frame().to_string(), "NP V EXT");
+    assert_eq!(["hold", "reach", "buy", "have"].map(frame), ["NP V NP"; 4]);
+}
+
+#[test]
+fn a_stranded_preposition_is_judged_as_if_its_phrase_were_in_place() {
+    let frame = |verb, preposition| {
+        let tree = format!("Who/WP/obl>3 you/PRP/nsubj>3 {verb}/VBP/root {preposition}/IN/case>1");
+        interpret(&tree).core_frame().to_string()
+    };
+    assert_eq!([frame("look", "at"), frame("sing", "with")], ["NP V PP(at)", "NP V"]);
+    let alone = "Someone/NN/root to/TO/mark>3 talk/VB/advcl>1 to/IN/obl>3";
+    assert_eq!(interpret(alone).core_frame().to_string(), "NP V PP(to)");
+}
+
+#[test]
+fn a_bare_date_fills_no_slot() {
+    assert_eq!(past("end", &["December/NNP/obl:unmarked"]).frame.to_string(), "NP V");
+}
+
+#[test]
+fn leaving_out_aspect_changes_nothing_else() {
+    let tree = "It/PRP/nsubj>2 seems=seem/VBZ/root to/TO/mark>4 fit/VB/xcomp>2";
+    let (sentence, mut clauses) = (parse_tree(tree).unwrap(), Vec::new());
+    Grammar::default().clauses(&sentence, &mut clauses);
+    Semantics { gives_aspect: false, ..Semantics::default() }.interpret(&sentence, &mut clauses);
+    let whole = interpret(tree);
+    assert_ne!(clauses[0].aspect, whole.aspect);
+    assert_eq!(
+        Clause { aspect: whole.aspect, telicity: whole.telicity, ..clauses.remove(0) },
+        whole
+    );
+}
+
+#[test]
 fn each_construction_is_found() {
     let cases: [(&str, &[&str], &str); 14] = [
         ("seem", &["tired/JJ/xcomp"], "attributive"),

@@ -1,9 +1,11 @@
 //! Trains the noun table and the argument, aspect and role models, from clauses that the embedded
 //! tagger finds, so that they learn from the same errors that they will meet.
 
+mod agreement;
 mod arguments;
 mod aspect;
 mod figures;
+mod hints;
 mod labelled;
 mod linear;
 mod nouns;
@@ -19,10 +21,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use verbarium_semantics::Semantics;
-use verbarium_syntax::Dependent;
+use verbarium_semantics::{Semantics, TableBuilder};
 
+use self::agreement::{Agreement, Verdict};
 use self::figures::Confusion;
+pub use self::labelled::read_lines;
 use self::labelled::{Document, Verbs};
 use self::propbank::{Origin, Senses, Source};
 
@@ -37,8 +40,8 @@ pub struct Args {
     /// Also learn from the teacher's output, which covers more verbs and genres
     #[arg(long, value_name = "FOLDER")]
     silver: Option<PathBuf>,
-    /// How many uses of each verb form to take from each of the teacher's files
-    #[arg(long, value_name = "COUNT", default_value_t = 2)]
+    /// How many uses of each verb form, and of each with a preposition, to take from each of its files
+    #[arg(long, value_name = "COUNT", default_value_t = 1)]
     silver_uses: usize,
     /// WordNet 3.0's dictionary files
     #[arg(long, value_name = "FOLDER", default_value = "/usr/share/wordnet")]
@@ -62,7 +65,6 @@ pub fn run(args: Args) -> Result<()> {
         return measure(&args, Semantics::default());
     }
     let nouns = nouns::build(&wordnet::WordNet::read(&args.wordnet)?)?;
-    let mut semantics = Semantics { nouns, ..Semantics::default() };
 
     let senses = Senses::read(&args.data.join("propbank/senses.jsonl.gz"))?;
     let source = |documents, origin| Source { documents: senses.explain(documents), origin };
@@ -84,10 +86,13 @@ pub fn run(args: Args) -> Result<()> {
     let written = labelled::tag(written::read(aspect::WRITTEN));
     let held_out = args.held_out.then(|| hold_out(&mut sources[0].documents));
 
+    // Each model is trained on what the earlier ones decide. The later have no weights until then.
+    let arguments = arguments::train(&sources, &senses, nouns);
+    let (aspect, roles) = (TableBuilder::new(1).finish(), TableBuilder::new(1).finish());
+    let mut semantics = Semantics { nouns, arguments, roles, aspect, gives_aspect: true };
     let texts = unlabelled.iter().chain(sources.iter().flat_map(|source| &source.documents));
     let profiles = profiles::count(texts, semantics);
     let [situations, written] = [&situations, &written].map(|it| aspect::cases(it, semantics));
-    semantics.arguments = arguments::train(&sources, semantics);
     semantics.aspect = aspect::train(situations.iter().chain(&written), &profiles);
     semantics.roles = roles::train(&sources, semantics);
 
@@ -101,7 +106,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     let embedded = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../semantics/data");
     let folder = args.output.clone().unwrap_or_else(embedded);
-    let Semantics { nouns, arguments, roles, aspect } = semantics;
+    let Semantics { nouns, arguments, roles, aspect, .. } = semantics;
     let tables = [nouns.bytes(), arguments.bytes(), roles.bytes(), aspect.bytes()];
     for (name, bytes) in ["nouns", "arguments", "roles", "aspect"].into_iter().zip(tables) {
         let path = folder.join(format!("{name}.bin"));
@@ -112,7 +117,7 @@ pub fn run(args: Args) -> Result<()> {
 
 impl Args {
     fn read(&self, name: &str) -> Result<Vec<Document>> {
-        Ok(labelled::tag(labelled::read(&self.data.join(format!("{name}.jsonl.gz")))?))
+        Ok(labelled::tag(read_lines(&self.data.join(format!("{name}.jsonl.gz")))?))
     }
 }
 
@@ -128,17 +133,15 @@ fn measure(args: &Args, semantics: Semantics) -> Result<()> {
     let situations = args.read("aspect/stativity-dev")?;
     let answers = aspect::measure(&aspect::cases(&situations, semantics), semantics.aspect);
     println!("stativity, dev: {answers}");
-    if args.measure {
-        let documents = args.read("constructions-dev")?;
-        let answers = constructions(&documents, semantics);
-        println!("constructions, dev: mean F1 {:.1}; {answers}", answers.mean_f1());
-    }
+    let documents = args.read("constructions-dev")?;
+    let answers = constructions(&documents, semantics);
+    println!("constructions, dev: mean F1 {:.1}; {answers}", answers.mean_f1());
     Ok(())
 }
 
 fn print_arguments(set: &str, documents: &[Document], semantics: Semantics) {
-    let figures = |verbs, test| arguments::Figures::of(documents, semantics, verbs, test);
-    let decided: fn(&Dependent) -> bool = |it| it.argument;
+    let figures = |verbs, test| Agreement::of(documents, semantics, verbs, test);
+    let decided: Verdict = |it| it.argument;
     println!("arguments, {set}: {}", figures(Verbs::Known, decided));
     println!("  verbs hidden: {}", figures(Verbs::Hidden, decided));
     println!("  every preposition: {}", figures(Verbs::Known, |it| it.marker.is_some()));

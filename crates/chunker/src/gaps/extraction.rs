@@ -60,7 +60,7 @@ pub(crate) fn has_object_gap(tree: Tree, verb: TokenId) -> bool {
 /// Whether a parser has found no place, or only a doubtful one, for a relative or question word
 /// that stands before the verb: *the change which time brings*.
 pub(super) fn may_have_lost_object(tree: Tree, verb: TokenId) -> bool {
-    let earlier = std::iter::successors(tree.before(verb), |&id| tree.before(id)).take(2 * REACH);
+    let earlier = tree.earlier(verb).take(2 * REACH);
     let mut clause = earlier.take_while(|&id| !matches!(tree[id].tag, Tag::Stop | Tag::Wrb));
     clause.find(|&id| matches!(tree[id].tag, Tag::Wdt | Tag::Wp)).is_some_and(|word| {
         let token = &tree[word];
@@ -78,22 +78,7 @@ fn opened_by(tree: Tree, host: TokenId) -> Option<Gap> {
         Relation::AclRelcl | Relation::Acl if has_relative_word(tree, host) => None,
         Relation::AclRelcl | Relation::Acl if infinitive() => {
             // Not "the wish to leave" or "the first to arrive".
-            let sure = matches!(
-                tree.lemma(head),
-                "something"
-                    | "anything"
-                    | "nothing"
-                    | "everything"
-                    | "thing"
-                    | "stuff"
-                    | "what"
-                    | "lot"
-                    | "plenty"
-                    | "much"
-                    | "more"
-                    | "little"
-            );
-            gap(Some(head), rule::INFINITIVAL_RELATIVE, sure)
+            gap(Some(head), rule::INFINITIVAL_RELATIVE, is_light_noun(tree.lemma(head)))
         }
         // Parsers confuse "the fact he left" with "the coat he left".
         Relation::Acl if tree.has(host, SUBJECTS) && tree[host].link_confidence < SURE => {
@@ -130,35 +115,29 @@ fn opened_by(tree: Tree, host: TokenId) -> Option<Gap> {
 
 /// Whether the clause is the complement of *easy to read*, *worth reading* and their like.
 pub(super) fn is_tough(tree: Tree, id: TokenId) -> bool {
-    let tough = |head: TokenId| {
-        tree[head].category == Category::Adj
-            && matches!(
-                tree.lemma(head),
-                "easy"
-                    | "simple"
-                    | "hard"
-                    | "tough"
-                    | "difficult"
-                    | "impossible"
-                    | "tricky"
-                    | "awkward"
-                    | "fun"
-                    | "nice"
-                    | "good"
-                    | "great"
-                    | "pleasant"
-                    | "interesting"
-                    | "safe"
-                    | "dangerous"
-                    | "cheap"
-                    | "expensive"
-                    | "costly"
-                    | "convenient"
-                    | "painful"
-            )
-    };
-    let worth = |head| tree.word(head) == "worth" && tree[id].tag == Tag::Vbg;
+    let tough = |id: TokenId| tree[id].category == Category::Adj && is_tough_word(tree.lemma(id));
+    let worth = |head| tree[id].tag == Tag::Vbg && tree.word(head) == "worth";
     tree[id].head.is_some_and(|head| (tough(head) && tree.to(id).is_some()) || worth(head))
+}
+
+#[rustfmt::skip]
+fn is_tough_word(adjective: &str) -> bool {
+    matches!(
+        adjective,
+        "easy" | "simple" | "hard" | "tough" | "difficult" | "impossible" | "tricky" | "awkward"
+            | "fun" | "nice" | "good" | "great" | "pleasant" | "interesting" | "safe" | "dangerous"
+            | "cheap" | "expensive" | "costly" | "convenient" | "painful"
+    )
+}
+
+/// Whether a noun says so little that an infinitive after it must be about it.
+#[rustfmt::skip]
+fn is_light_noun(lemma: &str) -> bool {
+    matches!(
+        lemma,
+        "something" | "anything" | "nothing" | "everything" | "thing" | "stuff" | "what" | "lot"
+            | "plenty" | "much" | "more" | "little"
+    )
 }
 
 fn has_relative_word(tree: Tree, host: TokenId) -> bool {

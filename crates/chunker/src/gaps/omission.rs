@@ -14,7 +14,7 @@ use crate::tree::{REACH, SUBJECTS, Tree};
 /// Gives a later conjunct the complements that it shares with the first.
 pub(super) fn share(tree: Tree, draft: &mut Draft) {
     let verb = draft.head;
-    let Some(first) = tree[verb].head.filter(|_| tree[verb].relation == Relation::Conj) else {
+    let Some(first) = tree.first_conjunct(verb) else {
         return;
     };
     if !tree.is_verb(first)

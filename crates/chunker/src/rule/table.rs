@@ -5,10 +5,19 @@ crate::rules! {
         PARTICLE_ADVERB "particle-adverb": "An adverb such as *back* or *away* is a particle if the verb has an object."
             "Ann/NNP/nsubj>2 took=take/VBD/root it/PRP/obj>2 back/RB/advmod>2 ././punct>2"
             => "take back(Ann, it): NP V NP, past";
+        LONE_PARTICLE "lone-particle": "With no object, *up*, *down*, *out*, *off*, *on* and *over* are still particles."
+            "Ann/NNP/nsubj>2 sat=sit/VBD/root down/RB/advmod>2 ././punct>2"
+            => "sit down(Ann): NP V, past";
+        DIRECTION "direction": "With no object, *back*, *away* and *forward* are adverbs."
+            "Ann/NNP/nsubj>2 looked=look/VBD/root back/RP/compound:prt>2 ././punct>2"
+            => "look(Ann, back): NP V ADV, past";
+        WAY "way": "What follows *one's way* is a path, and no particle."
+            "Ann/NNP/nsubj>2 worked=work/VBD/root her/PRP$/nmod:poss>4 way/NN/obj>2 up/RP/compound:prt>2 ././punct>2"
+            => "work(Ann, way, up): NP V NP ADV, past";
         PATH "path": "A phrase of place after such an adverb belongs to the verb."
             "Ann/NNP/nsubj>2 ran=run/VBD/root away/RB/advmod>2 from/IN/case>5 Ben/NNP/obl>3 ././punct>2"
             => "run(Ann, from Ben): NP V PP(from), past";
-        MEASURE_OBJECT "measure-object": "An object that is only a distance or a percentage is a measure."
+        MEASURE_OBJECT "measure-object": "An object that is only a distance or a percentage is a measure, unless the verb takes none."
             "Rents=rent/NNS/nsubj>2 fell=fall/VBD/root 5/CD/nummod>4 percent/NN/obj>2 ././punct>2"
             => "fall(Rents, percent): NP V EXT, past";
         SERIAL_VERB "serial-verb": "A base form straight after *go* or *come* is its complement."

@@ -46,6 +46,7 @@ fn a_particle_has_one_entry_in_either_order_and_is_no_part_of_a_phrase() {
     assert_eq!(place("Take/VB/root back/RB/advmod>1 tea/NN/obj>1"), Some(ParticlePlace::Joined));
     assert_eq!(place("Take/VB/root tea/NN/obj>1 back/RB/advmod>1"), Some(ParticlePlace::Split));
     assert_eq!(place("Come/VB/root back/RB/advmod>1"), None);
+    assert_eq!(place("Come/VB/root back/RP/compound:prt>1"), None);
     assert_eq!(place("Take/VB/root tea/NN/obj>1 far/RB/advmod>4 back/RB/advmod>1"), None);
     assert_eq!(place("Find/VB/root your/PRP$/nmod:poss>3 way/NN/obj>1 back/RB/advmod>1"), None);
     check(
@@ -68,6 +69,19 @@ fn a_share_or_a_score_is_an_object_and_no_measure() {
         "It/PRP/nsubj>2 fell/VBD/root 5/CD/nummod>4 points=point/NNS/obj>2",
         &["NP V EXT: It | 5 points"],
     );
+}
+
+#[test]
+fn a_measure_that_is_not_selected_is_an_object_again() {
+    let frame = |rest: &str| {
+        let tree = format!("It/PRP/nsubj>2 gorps/VBZ/root 5/CD/nummod>4 percent/NN/{rest}");
+        let mut clauses = Vec::new();
+        Grammar::default().clauses_with(&parse_tree(&tree).unwrap(), &mut clauses, |clause| {
+            clause.dependents.iter_mut().for_each(|it| it.argument &= !it.is_selectable());
+        });
+        clauses[0].core_frame().to_string()
+    };
+    assert_eq!(["obj>2", "obl:unmarked>2"].map(frame), ["NP V NP", "NP V"]);
 }
 
 #[test]

@@ -221,6 +221,15 @@ fn a_complement_with_no_verb_keeps_its_slot() {
 }
 
 #[test]
+fn an_infinitive_with_for_has_one_slot_whatever_its_link() {
+    for link in ["advcl", "ccomp", "xcomp"] {
+        let tree =
+            format!("Pray/VB/root for/IN/mark>5 it/PRP/nsubj>5 to/TO/mark>5 end/VB/{link}>1");
+        assert_eq!(analyse(&tree).1[0].frame.to_string(), "NP V INF(for)", "{link}");
+    }
+}
+
+#[test]
 fn a_wh_phrase_marks_only_the_complement_that_it_opens() {
     let frame = |tree| {
         let mut clauses = Vec::new();
@@ -257,6 +266,14 @@ fn only_links_in_doubt_give_way_to_rivals() {
     check(
         "Feed/VB/root cats=cat/NNS/obj>1 fish/NN/obj>1",
         "feed(_, cats, fish): NP V NP NP, imperative",
+    );
+    check(
+        "What/WP/obj>4~0.8 did=do/VBD/aux>4 Ann/NNP/nsubj>4 knit/VB/root Ben/NNP/obj>4~0.7",
+        "knit(Ann, Ben, What): NP V NP NP, past, question",
+    );
+    check(
+        "Make/VB/root it/PRP/expl>1 plain/JJ/xcomp>1 we/PRP/nsubj>5 can/MD/ccomp>1~0.7",
+        "make(_, it, plain, can): NP V NP ADJ S, imperative",
     );
 }
 

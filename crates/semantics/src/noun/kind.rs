@@ -87,6 +87,11 @@ impl Kind {
         }
     }
 
+    /// Whether it is neither an abstraction nor a time.
+    pub fn is_tangible(self) -> bool {
+        !matches!(self.class(), NounClass::Abstract | NounClass::Time)
+    }
+
     /// Whether it is a physical thing, stuff or force with no will of its own.
     pub fn is_lifeless(self) -> bool {
         use NounClass::*;

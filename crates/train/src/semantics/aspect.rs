@@ -14,7 +14,7 @@ use super::written;
 /// Sentences for everyday verbs that the public labels lack.
 pub const WRITTEN: &str = include_str!("aspect-train.txt");
 
-const ROWS: usize = 32_768;
+const ROWS: usize = 49_152;
 const FOLDS: usize = 5;
 const DIAGNOSTIC_VARIANCE: f32 = 4.0;
 

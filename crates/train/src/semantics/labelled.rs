@@ -67,7 +67,7 @@ impl<'document> Occurrence<'document, '_> {
 }
 
 /// Reads gzipped JSON Lines.
-pub fn read<Line: DeserializeOwned>(path: &Path) -> Result<Vec<Line>> {
+pub fn read_lines<Line: DeserializeOwned>(path: &Path) -> Result<Vec<Line>> {
     let read = || -> Result<_> {
         let reader = BufReader::new(MultiGzDecoder::new(File::open(path)?));
         Ok(serde_json::Deserializer::from_reader(reader).into_iter().collect::<Result<_, _>>()?)
@@ -106,6 +106,20 @@ pub fn each_clause<'document>(
             let seen = renamed.as_ref().unwrap_or(sentence);
             grammar.clauses_with(sentence, &mut clauses, |clause| semantics.select(seen, clause));
             semantics.interpret(seen, &mut clauses);
+            clauses.iter().for_each(|clause| visit(Occurrence { document, sentence, clause }));
+        }
+    }
+}
+
+/// Visits each clause of the texts as the argument model meets it, before anything is selected.
+pub fn each_unselected<'document>(
+    documents: &'document [Document],
+    mut visit: impl FnMut(Occurrence<'document, '_>),
+) {
+    let (mut grammar, mut clauses) = (Grammar::default(), Vec::new());
+    for document in documents {
+        for sentence in &document.sentences {
+            grammar.clauses(sentence, &mut clauses);
             clauses.iter().for_each(|clause| visit(Occurrence { document, sentence, clause }));
         }
     }

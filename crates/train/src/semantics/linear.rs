@@ -110,9 +110,9 @@ impl Examples {
     }
 
     /// Stops learning the features that a table has no room for, so that the others can make up for them.
-    pub fn confine<const N: usize>(&mut self, table: Table<N>) {
+    pub fn confine(&mut self, has_room: impl Fn(Key) -> bool) {
         let Self { distinct, features, examples, .. } = self;
-        let is_kept: Vec<_> = distinct.iter().map(|(it, _)| table.get(it.key).is_some()).collect();
+        let is_kept: Vec<_> = distinct.iter().map(|(it, _)| has_room(it.key)).collect();
         let mut kept = Vec::new();
         for example in examples {
             let (general, lexical) = features[example.features.clone()].split_at(example.general);

@@ -14,7 +14,7 @@ const ANCHORS: &str = include_str!("anchors.txt");
 /// Everyday words whose tagged senses mislead, or that WordNet lacks.
 const CORRECTIONS: &str = include_str!("corrections.txt");
 
-const ROWS: usize = 65_536;
+const ROWS: usize = 81_920;
 
 pub fn build(wordnet: &WordNet) -> Result<Table<2>> {
     let mut anchors = HashMap::default();

@@ -1,6 +1,6 @@
 //! PropBank's predicates and arguments, and what its frame files say each argument means.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ impl Origin {
         match self {
             Self::Treebank => 2.0,
             Self::Examples => 1.0,
-            Self::Silver => 0.5,
+            Self::Silver => 0.3,
         }
     }
 }
@@ -105,7 +105,7 @@ pub struct Senses {
 
 impl Senses {
     pub fn read(path: &Path) -> Result<Self> {
-        let mut senses: Vec<Rc<Sense>> = labelled::read(path)?;
+        let mut senses: Vec<Rc<Sense>> = labelled::read_lines(path)?;
         senses.sort_by(|a, b| a.sense.cmp(&b.sense));
         let mut by_verb: HashMap<_, Vec<_>> = HashMap::default();
         for sense in &senses {
@@ -117,9 +117,26 @@ impl Senses {
         Ok(Self { by_name, by_verb })
     }
 
+    /// The verbs that have no particle.
+    pub fn verbs(&self) -> impl Iterator<Item = &str> {
+        self.by_verb.keys().map(String::as_str).filter(|verb| !verb.contains('_'))
+    }
+
     /// The senses of a verb, written as `give` or `give_up`, in the order of their numbers.
     pub fn of(&self, verb: &str) -> &[Rc<Sense>] {
         self.by_verb.get(verb).map_or(&[], Vec::as_slice)
+    }
+
+    /// The function tags and VerbNet names of the roles past the first two, in any sense of a verb.
+    /// A verb that has senses may also have `none` of them, and `no extent`.
+    pub fn further_roles(&self, verb: &str) -> Vec<&str> {
+        let roles = self.of(verb).iter().flat_map(|sense| &sense.roles);
+        let further = roles.filter(|(label, _)| ("ARG2"..="ARG5").contains(&label.as_str()));
+        let names = further.flat_map(|(_, role)| role.verbnet.iter().chain([&role.function]));
+        let names: BTreeSet<_> = names.map(String::as_str).collect();
+        let lacks = [("none", names.is_empty()), ("no extent", !names.contains("EXT"))];
+        let lacks = lacks.into_iter().filter(|it| it.1 && !self.of(verb).is_empty());
+        names.into_iter().chain(lacks.map(|it| it.0)).collect()
     }
 
     /// Gives each numbered argument its meaning.

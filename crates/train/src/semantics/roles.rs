@@ -19,7 +19,7 @@ const GENERAL_VARIANCE: f32 = 0.3;
 const LEXICAL_VARIANCE: f32 = 2.0;
 /// Whether a lone subject is an agent is what places an intransitive in the hierarchy.
 const LONE_SUBJECT_WEIGHT: f32 = 2.0;
-const ROWS: usize = 49_152;
+const ROWS: usize = 65_536;
 
 /// Trains on clauses whose arguments and aspect `semantics` decides.
 pub fn train(sources: &[Source], semantics: Semantics) -> Table<6> {
@@ -57,7 +57,8 @@ pub fn train(sources: &[Source], semantics: Semantics) -> Table<6> {
         columns.fill(0, examples.fit::<{ ROLES.len() }>(settings));
         columns.tabulate(ROWS)
     };
-    examples.confine(fit(&examples, SETTINGS.draft()));
+    let draft = fit(&examples, SETTINGS.draft());
+    examples.confine(|key| draft.get(key).is_some());
     fit(&examples, SETTINGS)
 }
 

@@ -16,8 +16,8 @@ use verbarium_syntax::{Category, Relation, Sentence, TokenId};
 use super::labelled::{self, Document};
 use super::propbank::{Argument, Meaning, Predicate, Sense, Senses};
 
-/// A tagged document for each sentence that has one of the first few uses of a verb form in its file.
-/// So every genre is heard, and rare verbs are not drowned by common ones.
+/// A tagged document for each sentence that has one of the first few uses in its file of a verb
+/// form, or of a verb with a preposition. So every genre is heard, and rare verbs are not drowned by common ones.
 pub fn read(folder: &Path, uses: usize, senses: &Senses) -> Result<Vec<Document>> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()));
     let mut files = entries?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
@@ -29,10 +29,8 @@ pub fn read(folder: &Path, uses: usize, senses: &Senses) -> Result<Vec<Document>
     for file in &files {
         let mut seen: HashMap<Key, usize> = HashMap::default();
         read_treebank(file, |rows| {
-            let verbs = rows.words.iter().filter(|word| word.upos == "VERB");
-            let counts = verbs
-                .map(|verb| *seen.entry(Key::of(verb.form)).and_modify(|it| *it += 1).or_insert(1));
-            if counts.min().is_some_and(|count| count <= uses) {
+            let count = |key| *seen.entry(key).and_modify(|it| *it += 1).or_insert(1);
+            if novelties(rows.words).map(count).min().is_some_and(|count| count <= uses) {
                 documents.push(document(rows.words));
             }
             anyhow::Ok(())
@@ -46,6 +44,22 @@ pub fn read(folder: &Path, uses: usize, senses: &Senses) -> Result<Vec<Document>
         }
     }
     Ok(documents)
+}
+
+/// A key for each verb form of a sentence, and for each verb with a percentage or a preposition.
+fn novelties(words: &[Word]) -> impl Iterator<Item = Key> {
+    let head = |word: &Word| words.get(word.head()?.checked_sub(1)?);
+    words.iter().filter_map(move |word| match word.upos {
+        "VERB" => Some(Key::of(word.form)),
+        _ if matches!(word.form, "%" | "percent" | "cent") => {
+            Some(Key::of(head(word).filter(|it| it.upos == "VERB")?.form).and(Key::of(word.form)))
+        }
+        "ADP" => {
+            let verb = head(head(word)?).filter(|it| it.upos == "VERB")?;
+            Some(Key::of(verb.form).and(Key::of(word.form)))
+        }
+        _ => None,
+    })
 }
 
 fn document(words: &[Word]) -> Document {
@@ -65,9 +79,12 @@ fn document(words: &[Word]) -> Document {
         }
     }
 
-    let argument = |word: usize| {
+    let argument = |verb: usize, word: usize| {
         let mut parts = words[word].misc("Role")?.split(':');
-        let (label, phrase) = (parts.next()?.to_owned(), &phrases[word]);
+        let label = parts.next()?.to_owned();
+        // A phrase in two parts would cover the others, so its head stands for it.
+        let is_split = phrases[word].contains(&starts[verb]);
+        let phrase = if is_split { starts[word]..starts[word] + 1 } else { phrases[word].clone() };
         let meaning = parts.next().map(|function| Meaning {
             function: function.to_owned(),
             description: String::new(),
@@ -78,7 +95,7 @@ fn document(words: &[Word]) -> Document {
     };
     let predicate = |verb: usize| {
         let children = (0..words.len()).filter(|&word| head(word) == Some(verb));
-        let arguments = children.filter_map(argument).collect();
+        let arguments = children.filter_map(|word| argument(verb, word)).collect();
         Predicate { start: starts[verb], sense: String::new(), arguments }
     };
     let verbs = (0..words.len()).filter(|&word| words[word].category() == Some(Category::Verb));

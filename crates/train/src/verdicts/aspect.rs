@@ -3,11 +3,9 @@
 //! A verb's labels are pooled, and set against how often it shows each cue in unlabelled text.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use flate2::read::MultiGzDecoder;
+use anyhow::Result;
 use verbarium_learner::aspect::AspectCue;
 use verbarium_learner::model::{Logistic, Model};
 use verbarium_lexicon::{Lexicon, Parts};
@@ -15,6 +13,7 @@ use verbarium_lexicon::{Lexicon, Parts};
 use super::Seen;
 use super::algebra::{Case, regress};
 use super::corpora::Corpus;
+use crate::semantics::read_lines;
 
 const LEAST_USES: u64 = 20;
 const PENALTY: f64 = 5.0;
@@ -45,8 +44,7 @@ pub fn fit(
 ) -> Result<[Ablation; 2]> {
     let lemmas = lemmas(lexicon)?;
     let fit = |file: &str, yes: &str| {
-        let path = folder.join(file);
-        let counts = count(&path, yes, &lemmas).with_context(|| path.display().to_string())?;
+        let counts = count(&folder.join(file), yes, &lemmas)?;
         // A verb's cases stay together, so that no fold is tested on a verb that it has seen.
         let verbs = counts.iter().map(|(lemma, &[no, yes])| {
             let seen = corpora[..2].iter().filter_map(|corpus| corpus.verbs.get(*lemma));
@@ -60,12 +58,10 @@ pub fn fit(
         });
         anyhow::Ok(prune(&Vec::from_iter(verbs)))
     };
-    let ablations: [Ablation; 2];
-    let (stativity, telicity) =
-        (fit("stativity-train.jsonl.gz", "stative")?, fit("telicity-train.jsonl.gz", "telic")?);
-    (model.stativity, model.telicity, ablations) =
-        (stativity.0, telicity.0, [stativity.1, telicity.1]);
-    Ok(ablations)
+    let (stativity, of_stativity) = fit("stativity-train.jsonl.gz", "stative")?;
+    let (telicity, of_telicity) = fit("telicity-train.jsonl.gz", "telic")?;
+    (model.stativity, model.telicity) = (stativity, telicity);
+    Ok([of_stativity, of_telicity])
 }
 
 /// Drops cues one at a time until each of the rest earns its place. One whose weight has the
@@ -118,10 +114,9 @@ fn count<'a>(
     yes: &str,
     lemmas: &'a BTreeMap<String, String>,
 ) -> Result<BTreeMap<&'a str, [f64; 2]>> {
-    let text = std::io::read_to_string(MultiGzDecoder::new(File::open(path)?))?;
     let mut counts = BTreeMap::<_, [f64; 2]>::new();
-    for line in text.lines() {
-        for Label { verb, label } in serde_json::from_str::<Labelled>(line)?.labels {
+    for Labelled { labels } in read_lines(path)? {
+        for Label { verb, label } in labels {
             if let Some(lemma) = lemmas.get(&verb.to_lowercase()) {
                 counts.entry(lemma.as_str()).or_default()[usize::from(label == yes)] += 1.0;
             }
