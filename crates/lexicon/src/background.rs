@@ -76,11 +76,9 @@ impl Lexicon {
     /// If the file is damaged.
     pub fn filler_totals(&self, selection: &Selection) -> Result<FillerTotals, Error> {
         let words = self.reading(|| self.words())?;
-        let mut counts = vec![0; words.len()];
-        for ((_, word), count) in self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))? {
-            counts[word as usize] += count;
-        }
-        Ok(FillerTotals(words.iter().cloned().zip(counts).collect()))
+        let counts = merged(self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))?);
+        let spell = |((_, word), count): (WordKey, u64)| (words[word as usize].clone(), count);
+        Ok(FillerTotals(counts.into_iter().map(spell).collect()))
     }
 
     /// How often each noun and preposition follows any verb in a selection.

@@ -104,21 +104,13 @@ impl Lexicon {
         Ok(names)
     }
 
-    /// How much of a selection each document holds, by the document's id.
+    /// For each of some selections that share no group, how much of it each document holds, by the
+    /// document's id.
     ///
     /// # Errors
     ///
     /// If the file is damaged.
-    pub fn document_sizes(&self, selection: &Selection) -> Result<BTreeMap<u32, Size>, Error> {
-        Ok(self.document_sizes_by(std::slice::from_ref(selection))?.remove(0))
-    }
-
-    /// The same for each of several selections that share no group.
-    ///
-    /// # Errors
-    ///
-    /// If the file is damaged.
-    pub fn document_sizes_by(
+    pub fn document_sizes(
         &self,
         selections: &[Selection],
     ) -> Result<Vec<BTreeMap<u32, Size>>, Error> {

@@ -19,7 +19,7 @@ fn read_whole(path: &Path) -> Result<u64, Error> {
     lexicon.background(&all)?;
     lexicon.filler_totals(&all)?;
     lexicon.expression_totals(&all)?;
-    lexicon.document_sizes(&all)?;
+    lexicon.document_sizes(std::slice::from_ref(&all))?;
     lexicon.suggestions("verb")?;
     let evidence = Evidence::new(lexicon.provenance().clone());
     lexicon.add_to(&evidence)?;

@@ -1,8 +1,9 @@
 //! The `biases` table: norms for choosing stimuli.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use rayon::prelude::*;
 use strum::{Display, EnumString, VariantNames};
 use verbarium_evidence::Verb;
@@ -14,7 +15,8 @@ use crate::entry::{Bias, Complement, Passives};
 use crate::statistics::{Estimate, Share};
 use crate::table::{Batch, Columns, Row, named};
 
-const VERBS_AT_ONCE: usize = 512;
+/// So many verbs' entries are held at once.
+const VERBS_AT_ONCE: usize = 64;
 
 /// The kinds that get a column of their own in an aligned table, which has little room.
 const BRIEF: [(&str, Complement); 7] = [
@@ -52,62 +54,59 @@ pub fn write(mut plan: Plan) -> Result<()> {
     let table = if is_brief { plan.table::<BriefRow>() } else { plan.table::<BiasRow>() }?;
     let request @ Request { passives, particles, verbs: listed, .. } = plan.request;
     let is_pooled = *particles == Particles::Pooled;
-    let mut verbs = plan.verbs()?;
-    let lemmas = by_lemma(&mut plan, &verbs)?;
-    if is_pooled && listed.is_none() {
-        let mut seen = HashSet::default();
-        verbs.iter_mut().for_each(|verb| verb.particle = None);
-        verbs.retain(|verb| seen.insert(verb.clone()));
-        let uses = |verb: &Verb| lemmas[&*verb.lemma].values().flatten().map(Entry::uses).sum();
-        verbs.sort_by_cached_key(|verb| std::cmp::Reverse::<u64>(uses(verb)));
+    let verbs = if is_pooled && listed.is_none() { lemmas(&plan)? } else { plan.verbs()? };
+    let Plan { scope, pieces, values, sink, watcher, .. } = plan;
+    // For each verb that is pooled, its particle verbs and itself.
+    let mut pools = HashMap::<_, Vec<_>>::default();
+    for (verb, _) in if is_pooled { scope.lexicon.verbs()? } else { Vec::new() } {
+        pools.entry(Verb { particle: None, ..verb.clone() }).or_default().push(verb);
     }
-    let values = &plan.values;
-    let encode = |verb: &Verb| {
-        let (found, mut batch) = (&lemmas[&*verb.lemma], Batch::default());
-        let pieces: Vec<_> = match listed {
-            Some(_) => (0..values.len()).collect(),
-            None => found.keys().copied().collect(),
-        };
-        for piece in pieces {
-            let belongs = |it: &&Entry| it.verb() == verb || is_pooled && verb.particle.is_none();
-            let bias = Bias::of(found.get(&piece).into_iter().flatten().filter(belongs), *passives);
-            let (group, row) = (&values[piece], BiasRow { verb, bias, passives: *passives });
+    let members = |verb| pools.get(verb).map_or(std::slice::from_ref(verb), Vec::as_slice);
+    let encode = |(verb, found): (&Verb, Vec<(usize, Entry)>)| {
+        let (mut by_piece, mut batch) = (BTreeMap::<_, Vec<_>>::new(), Batch::default());
+        if listed.is_some() {
+            by_piece.extend((0..pieces.len()).map(|piece| (piece, Vec::new())));
+        }
+        found.iter().for_each(|(piece, entry)| by_piece.entry(*piece).or_default().push(entry));
+        for (piece, entries) in by_piece {
+            let row = BiasRow { verb, bias: Bias::of(entries, *passives), passives: *passives };
             match request.keeps_if_listed(row.bias.uses) {
-                true if is_brief => table.push(&mut batch, group, &BriefRow(row)),
-                true => table.push(&mut batch, group, &row),
+                true if is_brief => table.push(&mut batch, &values[piece], &BriefRow(row)),
+                true => table.push(&mut batch, &values[piece], &row),
                 false => {}
             }
         }
         batch
     };
-    let mut rows = table.start(plan.sink)?;
-    for verbs in verbs.chunks(VERBS_AT_ONCE) {
-        let batches: Vec<_> = verbs.par_iter().with_max_len(1).map(encode).collect();
+    let mut rows = table.start(sink)?;
+    for (done, some) in verbs.chunks(VERBS_AT_ONCE).enumerate() {
+        watcher.step(done * VERBS_AT_ONCE, verbs.len())?;
+        let (all, mut found) = (Vec::from_iter(some.iter().flat_map(members).cloned()), Vec::new());
+        let keep = |entries| {
+            found.push(entries);
+            Result::<_>::Ok(())
+        };
+        scope.lexicon.visit(Some(&all), &pieces, Parts::DOCUMENTS, |_, entries| entries, keep)?;
+        let mut found = found.into_iter();
+        let pool = |verb| (verb, found.by_ref().take(members(verb).len()).flatten().collect());
+        let pooled = Vec::from_iter(some.iter().map(pool)).into_par_iter();
+        let batches: Vec<_> = pooled.with_max_len(1).map(encode).collect();
         batches.into_iter().try_for_each(|batch| rows.take(batch))?;
     }
     Ok(rows.finish()?)
 }
 
-/// For each of the verbs' lemmas, its entries in each piece, with any particle or none.
-fn by_lemma(
-    plan: &mut Plan,
-    verbs: &[Verb],
-) -> Result<HashMap<String, BTreeMap<usize, Vec<Entry>>>> {
-    let mut lemmas: HashMap<_, BTreeMap<_, Vec<_>>> =
-        verbs.iter().map(|verb| (verb.lemma.to_string(), BTreeMap::new())).collect();
-    let held = plan.scope.lexicon.verbs()?.into_iter().map(|(verb, _)| verb);
-    let related: Vec<_> = held.filter(|verb| lemmas.contains_key(&*verb.lemma)).collect();
-    let mut done = 0;
-    let keep = |found: Vec<(usize, Entry)>| {
-        for (piece, entry) in found {
-            let pieces = lemmas.entry(entry.verb().lemma.to_string()).or_default();
-            pieces.entry(piece).or_default().push(entry);
-        }
-        done += 1;
-        plan.watcher.step(done, related.len())
-    };
-    plan.scope.lexicon.visit(Some(&related), &plan.pieces, Parts::DOCUMENTS, |_, it| it, keep)?;
-    Ok(lemmas)
+/// The selection's verbs without their particles, commonest first.
+fn lemmas(plan: &Plan) -> Result<Vec<Verb>> {
+    // Each one's uses, and the place of its commonest entry, which settles ties.
+    let mut lemmas = HashMap::default();
+    for (place, outline) in plan.outlines()?.into_iter().enumerate() {
+        let uses = outline.uses();
+        lemmas.entry(Verb { particle: None, ..outline.verb }).or_insert((0, place)).0 += uses;
+    }
+    let mut lemmas = Vec::from_iter(lemmas);
+    lemmas.sort_unstable_by_key(|&(_, (uses, place))| (Reverse(uses), place));
+    Ok(lemmas.into_iter().map(|(verb, _)| verb).collect())
 }
 
 impl BiasRow<'_> {

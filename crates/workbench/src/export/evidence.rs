@@ -143,7 +143,7 @@ impl Row for DocumentRow<'_> {
 
 pub fn write_documents(plan: Plan) -> Result<()> {
     let (lexicon, request) = (&plan.scope.lexicon, plan.request);
-    let (documents, sizes) = (lexicon.document_names()?, lexicon.document_sizes_by(&plan.pieces)?);
+    let (documents, sizes) = (lexicon.document_names()?, lexicon.document_sizes(&plan.pieces)?);
     let frames: Vec<_> = lexicon.frames().iter().map(ToString::to_string).collect();
     plan.write::<DocumentRow>(Parts::DOCUMENTS, |piece, entry, out| {
         for row in entry.documents.iter().filter(|row| request.keeps(row.count)) {
@@ -182,7 +182,7 @@ pub fn write_groups(Plan { request, scope, sink, .. }: Plan) -> Result<()> {
         lexicon.split(&scope.selection, &fields)?.into_iter().unzip();
     let table = Table::of::<GroupRow>(sink.format()).grouped(&fields).choose(&request.columns)?;
     let mut rows = table.start(sink)?;
-    for (piece, sizes) in lexicon.document_sizes_by(&pieces)?.iter().enumerate() {
+    for (piece, sizes) in lexicon.document_sizes(&pieces)?.iter().enumerate() {
         let row = GroupRow { documents: sizes.len(), size: lexicon.size(&pieces[piece]) };
         rows.push(&values[piece], &row)?;
     }

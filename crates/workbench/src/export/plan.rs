@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use verbarium_evidence::{GroupValues, Verb};
 use verbarium_learner::Judge;
-use verbarium_lexicon::{Entry, Lexicon, Parts, Selection};
+use verbarium_lexicon::{Entry, Lexicon, Outline, Parts, Selection};
 
 use super::Request;
 use crate::scope::Scope;
@@ -132,9 +132,14 @@ impl<'a> Plan<'a> {
         if let Some(listed) = &self.request.verbs {
             return Ok(listed.clone());
         }
+        Ok(self.outlines()?.into_iter().map(|outline| outline.verb).collect())
+    }
+
+    /// Those of all the verbs in the selection, commonest first.
+    pub fn outlines(&self) -> Result<Vec<Outline>> {
         let mut outlines = self.scope.lexicon.outlines(None, &self.scope.selection)?;
         outlines.sort_by_cached_key(|outline| Reverse(outline.uses()));
-        Ok(outlines.into_iter().map(|outline| outline.verb).collect())
+        Ok(outlines)
     }
 }
 

@@ -50,7 +50,7 @@ impl Groups {
         pieces.sort_by_key(|&(place, _)| place);
         let (values, pieces): (Vec<_>, Vec<_>) = pieces.into_iter().map(|(_, it)| it).unzip();
 
-        let sizes = lexicon.document_sizes_by(&pieces)?.into_iter();
+        let sizes = lexicon.document_sizes(&pieces)?.into_iter();
         let sizes = sizes.map(|it| it.into_iter().map(|(id, size)| (id, size.uses)).collect());
         let mut entries = BTreeMap::new();
         let named = |verb: &Verb, found| (verb.clone(), found);
