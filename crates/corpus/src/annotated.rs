@@ -13,7 +13,6 @@ use crate::layout::{Layout, Piece};
 use crate::markup::inline::entity;
 use crate::passage::Gate;
 use crate::places::{Characters, within};
-use crate::tagset::tags_where;
 use crate::utterance::leans_left;
 use crate::{Content, Utterance, metadata};
 
@@ -31,8 +30,9 @@ pub(crate) fn parse(chunk: &Chunk, layout: Layout, utterance: &mut Utterance, ga
         Piece::End(_) => finish(utterance),
         Piece::Gap => utterance.incomplete = true,
         Piece::Word { form, tag } => {
-            let tags = *known.entry(tag).or_insert_with(|| layout.tags(tag));
-            let clitic = tag.split_once('+').map(|(_, tag)| layout.tags(tag));
+            let (tags, clitic) = *known.entry(tag).or_insert_with(|| {
+                (layout.tags(tag), tag.split_once('+').map(|(_, tag)| layout.tags(tag)))
+            });
             add(&spelling(form), characters.of(within(&chunk.text, form)), tags, clitic, utterance);
         }
     });
@@ -48,13 +48,13 @@ fn add(
     utterance: &mut Utterance,
 ) {
     let attached = leans_left(form) || form == "”" || utterance.text().ends_with(['“', '(']);
-    let apostrophe = form.rfind('\'').filter(|&at| at > 0).zip(clitic);
-    let (at, first, last) = match (apostrophe, form.rfind('-')) {
+    let apostrophe = clitic.and_then(|tags| Some((form.rfind('\'').filter(|&at| at > 0)?, tags)));
+    let (at, first, last) = match (apostrophe, form.bytes().rposition(|it| it == b'-')) {
         (Some((at, clitic)), _) => (at, tags, clitic),
         // The tagger splits most compounds, and it is the last part that may be a verb.
         (None, Some(at)) if at + 1 < form.len() => {
             let is_no_verb =
-                tags_where(|tag| tag.is_verb() && tags.contains(tag)) == TagSet::of(&[]);
+                TagSet::such_that(|tag| tag.is_verb() && tags.contains(tag)) == TagSet::of(&[]);
             (at + 1, if is_no_verb { TagSet::NOT_VERB } else { TagSet::ANY }, tags)
         }
         _ => return utterance.push(form, attached, place, tags),
@@ -71,6 +71,7 @@ fn spelling(form: &str) -> Cow<'_, str> {
         "''" => "”".into(),
         "-LRB-" | "-LCB-" | "-LSB-" => "(".into(),
         "-RRB-" | "-RCB-" | "-RSB-" => ")".into(),
+        _ if !form.bytes().any(|it| matches!(it, b'\\' | b'&')) => form.into(),
         _ if form.contains('\\') => form.replace("\\/", "/").replace("\\*", "*").into(),
         _ => match form.find('&').and_then(|at| Some((at, entity(&form[at..])?))) {
             Some((at, (length, text))) => {

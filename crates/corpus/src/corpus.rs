@@ -83,14 +83,9 @@ impl Corpus {
         corpus
     }
 
-    /// Also skips the text of these documents, each of which comes with the name of its file.
-    #[must_use]
-    pub fn without_repeats<'a>(
-        mut self,
-        held: impl IntoIterator<Item = (&'a str, Fingerprint)>,
-    ) -> Self {
-        held.into_iter().for_each(|(file, print)| self.known.insert(file, print));
-        self
+    /// Also skips the text of a document that a file of this name had.
+    pub fn skip(&mut self, file: &str, print: Fingerprint) {
+        self.known.insert(file, print);
     }
 
     /// Says that it is only a part of a corpus, so that a filter or grouping that finds nothing

@@ -8,14 +8,15 @@ use crate::metadata::{number, tidy};
 
 /// A condition on one field.
 ///
-/// Commas divide alternatives. Case and spacing do not matter in values. A range holds its start and not its
-/// end, unless it is written `24..=36`, and either may be left out. A field that is a list passes
-/// if any of its values does.
+/// Commas divide alternatives. Case and spacing do not matter in values. A range holds its start
+/// and not its end, unless it is written `24..=36`, and either may be left out. A field that is a
+/// list passes if any of its values does.
 ///
 /// ```
 /// let filter: verbarium_corpus::Filter = "age=..18,24..36".parse()?;
 /// assert!(filter.accepts("35.9") && filter.accepts("24..30") && !filter.accepts("36"));
 /// assert!(filter.splits("30..42"));
+/// assert_eq!(filter.unmatched(["12", "40"]), Some("24..36"));
 /// # Ok::<(), verbarium_corpus::SyntaxError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +64,15 @@ impl Filter {
         let mut ranges = self.alternatives.iter().filter_map(|alternative| alternative.numbers);
         let overlap = |bin: Interval| ranges.any(|to| to.start < bin.end && bin.start < to.end);
         self.matching(value).next().is_none() && Interval::parse(value).is_some_and(overlap)
+    }
+
+    /// The first of its alternatives that matches none of some values.
+    pub fn unmatched<'a>(&self, values: impl IntoIterator<Item = &'a str>) -> Option<&str> {
+        let mut matched = vec![false; self.alternatives.len()];
+        values
+            .into_iter()
+            .for_each(|it| self.matching(&tidy(it)).for_each(|at| matched[at] = true));
+        Some(&self.alternatives[matched.iter().position(|it| !it)?].written)
     }
 
     pub(crate) fn passes(&self, fields: Fields) -> bool {

@@ -107,7 +107,7 @@ impl<'de> Visitor<'de> for RecordReader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
         let refuse = |reason: fmt::Arguments| Err(A::Error::custom(reason));
-        let (mut fields, mut metadata) = (Self::Value::new(), 0);
+        let (mut fields, mut metadata) = (Self::Value::with_capacity(8), 0);
         while let Some((name, raw)) = object.next_entry::<CompactString, &RawValue>()? {
             let raw = raw.get();
             metadata += if name == self.0 && raw.starts_with('"') { 0 } else { raw.len() };
@@ -127,8 +127,12 @@ impl<'de> Visitor<'de> for RecordReader<'_> {
     }
 }
 
-/// Posts that were cut to a length often end in half an emoji, which becomes U+FFFD.
+/// Reads a value that is well formed. Posts that were cut to a length often end in half an emoji,
+/// which becomes U+FFFD.
 fn value(raw: &str) -> serde_json::Result<Value> {
+    if let Some(text) = raw.strip_prefix('"').filter(|_| !raw.contains('\\')) {
+        return Ok(text[..text.len() - 1].into());
+    }
     serde_json::from_str(raw).or_else(|error| {
         let bytes = serde_json::Deserializer::from_str(raw).deserialize_bytes(Lenient);
         bytes.ok().filter(|_| raw.starts_with('"')).map(Value::String).ok_or(error)

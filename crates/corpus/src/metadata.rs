@@ -16,9 +16,16 @@ pub struct Metadata(Vec<(CompactString, Value)>);
 
 impl Metadata {
     /// The value of the field with this name or, failing that, with this name in another case.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Value> {
-        let alike = self.0.iter().filter(|(field, _)| field.eq_ignore_ascii_case(name));
-        alike.min_by_key(|(field, _)| field != name).map(|(_, value)| value)
+        let mut alike = None;
+        for (field, value) in self.0.iter().filter(|(field, _)| field.len() == name.len()) {
+            if field == name {
+                return Some(value);
+            }
+            alike = alike.or(field.eq_ignore_ascii_case(name).then_some(value));
+        }
+        alike
     }
 
     /// The fields, in order.

@@ -179,7 +179,8 @@ impl<'a> Outlet<'a> {
             filter.passes(fields) || open.varies && fields.values(filter.field()).next().is_none()
         };
         let counts = self.options.filters.iter().all(may_pass);
-        self.file.counted.extend((counts && self.remembers).then_some(print));
+        let is_wanted = counts && self.remembers && !self.options.keep_repeats;
+        self.file.counted.extend(is_wanted.then_some(print));
         if !counts || self.is_all_new() {
             return self.settle(open, false);
         }

@@ -20,6 +20,8 @@ const PHRASE: u64 = 20;
 /// Letters by which a document that is too long to hold is recognised before its end.
 const OPENING: u64 = 1 << 20;
 
+const SETS: usize = 32;
+
 /// What identifies a document's text, whatever its name, place, metadata and spacing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Fingerprint {
@@ -34,8 +36,9 @@ pub struct Fingerprint {
 /// The documents that have been counted.
 #[derive(Debug, Default)]
 pub struct Known {
-    /// Both hashes of each.
-    hashes: HashSet<u64>,
+    /// Both hashes of each, in many sets. One would need half as much memory again while it grew.
+    hashes: [HashSet<u64>; SETS],
+    has_any: bool,
     /// The files that each short text opens. Only its name shows that a tiny file is a copy.
     openings: HashMap<u64, Vec<Box<str>>>,
 }
@@ -43,7 +46,10 @@ pub struct Known {
 impl Known {
     /// Adds a document of this file.
     pub fn insert(&mut self, file: &str, print: Fingerprint) {
-        self.hashes.extend([print.text, print.link]);
+        for hash in [print.text, print.link] {
+            self.hashes[hash as usize % SETS].insert(hash);
+        }
+        self.has_any = true;
         if u64::from(print.size) < COPY && print.link == link(0, print.text) {
             self.openings.entry(print.text).or_default().push(file.into());
         }
@@ -79,11 +85,11 @@ impl Known {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.hashes.is_empty()
+        !self.has_any
     }
 
     pub(crate) fn has(&self, hash: u64) -> bool {
-        self.hashes.contains(&hash)
+        self.hashes[hash as usize % SETS].contains(&hash)
     }
 
     fn opens(&self, file: &str, print: &Fingerprint) -> bool {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::chat::Transcript;
 use crate::chunks::Chunk;
 use crate::layout::Layout;
-use crate::transcript::Transcript;
 use crate::{Document, Problem, Scheme};
 
 /// One step in reading a corpus.
@@ -32,7 +32,7 @@ pub struct Segment {
     /// How much of [`Corpus::size`](crate::Corpus::size) had been read when it was cut.
     pub position: u64,
     /// Whether it is its document's only segment.
-    pub is_whole: bool,
+    pub(crate) is_whole: bool,
     pub(crate) chunk: Chunk,
     pub(crate) kind: Kind,
 }

@@ -34,12 +34,10 @@ enum Packing {
 /// Reads an input that may be an archive.
 pub(crate) fn read_file(mut file: impl Read + Seek, outlet: &mut Outlet) -> Result<(), Halt> {
     let magic = beginning(&mut file, Packing::MAGIC)?;
-    let packing = Packing::of(outlet, &magic)?;
-    let meter = Meter::new(outlet.position);
-    if packing == Packing::Zip {
-        return read_archive(file, &meter, outlet);
+    match Packing::of(outlet, &magic)? {
+        Packing::Zip => read_archive(file, &Meter::new(outlet.position), outlet),
+        _ => read_pipe(Cursor::new(magic).chain(file), outlet),
     }
-    unpack(packing, Packed(Cursor::new(magic).chain(file), &meter), &meter, outlet)
 }
 
 /// Reads an input that can be read only once, from start to end.
@@ -110,15 +108,7 @@ fn hidden_members(file: impl Read + Seek, directory: u64) -> io::Result<Vec<Stri
 fn read_stream(mut stream: impl Read, meter: &Meter, outlet: &mut Outlet) -> Result<(), Halt> {
     let magic = beginning(&mut stream, Packing::MAGIC)?;
     let packing = Packing::of(outlet, &magic)?;
-    unpack(packing, Cursor::new(magic).chain(stream), meter, outlet)
-}
-
-fn unpack(
-    packing: Packing,
-    mut stream: impl Read,
-    meter: &Meter,
-    outlet: &mut Outlet,
-) -> Result<(), Halt> {
+    let mut stream = Cursor::new(magic).chain(stream);
     match packing {
         Packing::Plain => read_text(&mut stream, outlet),
         Packing::Gzip => read_text(&mut Unpacked(MultiGzDecoder::new(stream), meter), outlet),

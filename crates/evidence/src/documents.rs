@@ -1,6 +1,7 @@
 //! The documents of a run, held compressed: a corpus of utterances has tens of millions.
 
 use std::mem::take;
+use std::ops::Range;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,9 @@ use crate::numbers::Interner;
 
 /// So many documents are compressed together.
 const BLOCK: usize = 2048;
+
+/// Fewer are left as they are, since starting the compressor takes as long as analysing a sentence.
+const WORTH_COMPRESSING: usize = 64;
 
 /// A document that was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +61,10 @@ pub(crate) struct Documents {
 
 struct Block {
     first: DocumentId,
-    numbers: Box<[u32]>,
+    /// The documents' numbers, which are mostly in a row.
+    numbers: Vec<Range<u32>>,
     bytes: Box<[u8]>,
+    is_compressed: bool,
 }
 
 impl Documents {
@@ -66,7 +72,7 @@ impl Documents {
         let follows =
             |&(last, _): &(DocumentId, _)| last.file == id.file && last.number < id.number;
         if self.loose.len() == BLOCK || !self.loose.last().is_none_or(follows) {
-            self.compress();
+            self.close_block();
         }
         self.numbers = self.numbers.max(id.number + 1);
         self.loose.push((id, document));
@@ -79,11 +85,11 @@ impl Documents {
 
     /// Puts the documents in order, and gives the place of each by its number.
     pub fn sort(&mut self) -> Vec<u32> {
-        self.compress();
+        self.close_block();
         let mut blocks = take(&mut self.blocks);
         blocks.sort_unstable_by(|left, right| self.key(left.first).cmp(&self.key(right.first)));
         let mut places = vec![u32::MAX; self.numbers as usize];
-        let numbers = blocks.iter_mut().flat_map(|block| take(&mut block.numbers));
+        let numbers = blocks.iter_mut().flat_map(|block| take(&mut block.numbers)).flatten();
         numbers.zip(0..).for_each(|(number, place)| places[number as usize] = place);
         self.blocks = blocks;
         places
@@ -92,18 +98,26 @@ impl Documents {
     /// The sorted documents, each with the name of its file.
     pub fn into_sorted(self) -> impl Iterator<Item = (CompactString, Document)> + Send {
         self.blocks.into_iter().flat_map(move |block| {
-            let bytes = zstd::decode_all(&*block.bytes).expect("the block was made here");
+            let bytes = match block.is_compressed {
+                true => zstd::decode_all(&*block.bytes).expect("the block was made here"),
+                false => block.bytes.into_vec(),
+            };
             let documents: Vec<_> = postcard::from_bytes(&bytes).expect("the block was made here");
             std::iter::repeat(self.files[block.first.file].clone()).zip(documents)
         })
     }
 
-    fn compress(&mut self) {
+    fn close_block(&mut self) {
         let Some(&(first, _)) = self.loose.first() else { return };
         let (numbers, documents): (Vec<_>, Vec<_>) =
             self.loose.drain(..).map(|(id, document)| (id.number, document)).unzip();
-        let bytes = postcard::to_allocvec(&documents).expect("documents are numbers and text");
-        let bytes = zstd::bulk::compress(&bytes, 1).expect("there is room for the worst case");
-        self.blocks.push(Block { first, numbers: numbers.into(), bytes: bytes[..].into() });
+        let runs = numbers.chunk_by(|last, next| last + 1 == *next);
+        let numbers = runs.map(|run| run[0]..run[0] + run.len() as u32).collect();
+        let mut bytes = postcard::to_allocvec(&documents).expect("documents are numbers and text");
+        let is_compressed = documents.len() >= WORTH_COMPRESSING;
+        if is_compressed {
+            bytes = zstd::bulk::compress(&bytes, 1).expect("there is room for the worst case");
+        }
+        self.blocks.push(Block { first, numbers, bytes: bytes[..].into(), is_compressed });
     }
 }

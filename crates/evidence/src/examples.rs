@@ -15,8 +15,9 @@ use foldhash::HashMap;
 use verbarium_syntax::{CueSet, NounClass, Voice};
 
 use crate::accumulator::lock;
+use crate::numbers::NumberedShape;
 use crate::quotation::{QUALITY_SHIFT, Quote};
-use crate::{Determiner, DocumentId, Evidence, ExampleRow, ExpressionKey, Level, Shape, Traits};
+use crate::{Determiner, DocumentId, Evidence, ExampleRow, ExpressionKey, Traits};
 
 /// About so many places on shelves are filled, besides those of [`FRAMES_QUOTED`].
 pub(crate) const EXAMPLE_BUDGET: usize = 32_000;
@@ -35,13 +36,34 @@ pub(crate) struct Candidate {
     pub document: DocumentId,
     pub group: u32,
     pub cell: u32,
-    /// Its shape, after the shape's number.
-    pub shape: (u32, Shape),
+    pub shape: NumberedShape,
+    pub start: u64,
     pub rank: u32,
     pub cues: CueSet,
     pub traits: Traits,
     /// With its [`bonus`].
     pub expression: Option<(ExpressionKey, u8)>,
+}
+
+impl Candidate {
+    fn example(&self, Quote { at, length, text }: Quote) -> Shelved {
+        let &Self { group, start, rank, traits, .. } = self;
+        let (shape, document) = (self.shape.number, self.document.number);
+        let expression = self.expression.map(|(key, _)| key);
+        let row = ExampleRow {
+            group,
+            shape,
+            document,
+            start,
+            rank,
+            traits,
+            expression,
+            at,
+            length,
+            text,
+        };
+        Arc::new((self.document, row))
+    }
 }
 
 /// One verb's examples.
@@ -60,25 +82,8 @@ impl Shelves {
     #[inline]
     pub fn offer(&mut self, evidence: &Evidence, it: &Candidate, quote: impl FnOnce() -> Quote) {
         let Some(budget) = &evidence.budget else { return };
-        let &Candidate { document, group, cell, shape: (number, shape), rank, traits, .. } = it;
-        let example = LazyCell::new(|| {
-            let Quote { start, at, length, text } = quote();
-            let expression = it.expression.map(|(key, _)| key);
-            let (shape, number) = (number, document.number);
-            let row = ExampleRow {
-                group,
-                shape,
-                document: number,
-                start,
-                rank,
-                traits,
-                expression,
-                at,
-                length,
-                text,
-            };
-            Arc::new((document, row))
-        });
+        let &Candidate { group, cell, shape, rank, traits, .. } = it;
+        let example = LazyCell::new(|| it.example(quote()));
         let is_passive = traits.voice == Voice::Passive;
         let is_animate = !is_passive && traits.subject == Some(NounClass::Animate);
         if self.podiums.len() <= cell as usize {
@@ -89,17 +94,12 @@ impl Shelves {
 
         let mut offer = |heading: Heading| {
             if heading.is_kept(0, rank, self.least, budget.bar()) {
-                self.shelf(heading, budget.bar()).offer(
-                    heading,
-                    rank,
-                    &|| &example,
-                    evidence,
-                    budget,
-                );
+                let shelf = self.shelf(heading, budget.bar());
+                shelf.offer(heading, it, &|| &example, evidence, budget);
             }
         };
         if is_good {
-            let (core, has_adjuncts) = (shape.frame_at(Level::Core), shape.adjuncts != 0);
+            let (core, has_adjuncts) = (shape.core, shape.has_adjuncts);
             offer(Heading::Verb(core));
             offer(Heading::Frame { group, core });
             offer(Heading::Shape { cell, has_adjuncts, is_passive, is_animate });
@@ -211,7 +211,7 @@ impl Shelf {
     fn offer<'a>(
         &mut self,
         heading: Heading,
-        rank: u32,
+        &Candidate { document, start, rank, .. }: &Candidate,
         example: &dyn Fn() -> &'a Shelved,
         evidence: &Evidence,
         budget: &Budget,
@@ -220,13 +220,13 @@ impl Shelf {
         let Some(place) = place.filter(|&it| heading.is_kept(it, rank, 0, budget.bar())) else {
             return;
         };
-        let example = example();
         match &mut self.examples[place] {
             Some(kept) if self.ranks[place] == rank => {
-                let ((document, new), (other, old)) = (&**example, &**kept);
-                let order = evidence.order_of_documents(*document, *other);
-                if order.then((new.start, &new.text).cmp(&(old.start, &old.text))).is_lt() {
-                    *kept = example.clone();
+                let (other, old) = &**kept;
+                let order =
+                    evidence.order_of_documents(document, *other).then(start.cmp(&old.start));
+                if order.then_with(|| example().1.text.cmp(&old.text)).is_lt() {
+                    *kept = example().clone();
                 }
             }
             _ => {
@@ -234,7 +234,7 @@ impl Shelf {
                 // The best moves down to make room, if it must.
                 self.ranks.swap(place, 1);
                 self.examples.swap(place, 1);
-                (self.ranks[place], self.examples[place]) = (rank, Some(example.clone()));
+                (self.ranks[place], self.examples[place]) = (rank, Some(example().clone()));
                 budget.exchange(before, self.worths(heading));
             }
         }
@@ -285,6 +285,9 @@ impl Budget {
 
     /// Notes that a shelf has changed.
     fn exchange(&self, before: [Option<u32>; DEPTH], after: [Option<u32>; DEPTH]) {
+        if before == after {
+            return;
+        }
         let (of_worth, reaching) = &mut *lock(&self.shelved);
         let mut bar = self.bar();
         for (worths, change) in [(after, 1), (before, -1)] {

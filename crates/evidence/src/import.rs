@@ -4,6 +4,7 @@ use compact_str::CompactString;
 
 use crate::accumulator::lock;
 use crate::examples::{Candidate, bonus};
+use crate::numbers::NumberedShape;
 use crate::quotation::Quote;
 use crate::store::VerbStore;
 use crate::{
@@ -20,7 +21,7 @@ pub struct Import<'a> {
     // What each of the catalogue's numbers becomes.
     groups: Vec<u32>,
     words: Vec<u32>,
-    shapes: Vec<(u32, Shape)>,
+    shapes: Vec<NumberedShape>,
     observations: Vec<u32>,
     cue_sets: Vec<u32>,
     /// The first document of each file.
@@ -47,8 +48,11 @@ impl Evidence {
         let groups = catalogue.groups.iter().map(|group| self.group(&group.values)).collect();
         let numbers = &mut *lock(&self.numbers);
         let shape = |it: &Shape| {
-            let slots = &lists.frames[it.frame as usize].slots;
-            numbers.shape(slots, it.core.map(|_| it.adjuncts), it.construction)
+            numbers.shape(
+                &lists.frames[it.frame as usize],
+                it.core.map(|_| it.adjuncts),
+                it.construction,
+            )
         };
         Ok(Import {
             evidence: self,
@@ -103,7 +107,7 @@ impl Import<'_> {
 
         self.evidence.with_store(verb, |store| {
             let cell = |store: &mut VerbStore, old_group: u32, shape: u32, age| {
-                store.cell(group(old_group), self.shapes[shape as usize].0, age)
+                store.cell(group(old_group), self.shapes[shape as usize].number, age)
             };
             for row in record.shapes {
                 cell(store, row.group, row.shape, row.first_age);
@@ -132,6 +136,7 @@ impl Import<'_> {
                     group: group(row.group),
                     cell: cell(store, row.group, row.shape, None),
                     shape: self.shapes[row.shape as usize],
+                    start: row.start,
                     rank: row.rank,
                     cues: self.lists.cue_sets[row.traits.cues as usize],
                     traits: traits(row.traits),
@@ -141,13 +146,8 @@ impl Import<'_> {
                         (expression(old), bonus(old.determiner, words))
                     }),
                 };
-                let ExampleRow { start, at, length, text, .. } = row;
-                store.shelves.offer(self.evidence, &candidate, || Quote {
-                    start,
-                    at,
-                    length,
-                    text,
-                });
+                let ExampleRow { at, length, text, .. } = row;
+                store.shelves.offer(self.evidence, &candidate, || Quote { at, length, text });
             }
         });
     }

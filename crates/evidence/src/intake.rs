@@ -4,19 +4,17 @@
 //! only noted down as they come, and are counted some thousands at a time: first all their values
 //! get numbers, and then each verb's uses go into its store.
 
-use std::ops::Range;
-
 use verbarium_syntax::{
-    Category, Clause, Construction, CueSet, Mood, NounClass, Observation, Sentence, Slot, Span,
-    TokenId,
+    Category, Clause, CueSet, Mood, NounClass, Observation, Sentence, Span, TokenId,
 };
 
 use crate::accumulator::lock;
 use crate::examples::{Candidate, bonus};
 use crate::expression::expression_of;
+use crate::numbers::{NumberedShape, write_shape};
 use crate::quotation::Quotation;
 use crate::store::VerbStore;
-use crate::{Band, Determiner, DocumentId, Evidence, ExpressionKey, Shape, Size, Traits, is_use};
+use crate::{Band, Determiner, DocumentId, Evidence, ExpressionKey, Size, Traits, is_use};
 
 /// The reason under which forms such as *broken* in *a broken cup* are left out.
 pub const MODIFIERS: &str = "verb forms used as modifiers";
@@ -43,45 +41,42 @@ pub struct Source {
 /// Takes clauses for some evidence, which has them all once this is dropped.
 pub struct Intake<'a> {
     evidence: &'a Evidence,
-    uses: Vec<Use>,
-    /// The frame of each use, end to end.
-    slots: Vec<Slot>,
-    /// For each use, what else must get a number.
-    values: Vec<Values>,
-    /// The words of the uses, end to end.
-    spellings: String,
-    words: Vec<Word>,
-    quotations: String,
+    notes: Notes,
     modifiers: u64,
     cut_off: u64,
 }
 
-/// A clause that is yet to be counted. Its numbers are zero until [`Intake::number`] gives them.
+/// Uses that are yet to be counted. What only numbering reads is kept apart from the rest.
+#[derive(Default)]
+struct Notes {
+    uses: Vec<Use>,
+    /// For each use, its observation and the bytes of its shape's code.
+    values: Vec<(Observation, Span)>,
+    codes: String,
+    words: Vec<Word>,
+    spellings: String,
+    /// One for each use, if examples are kept.
+    quotations: Vec<Quotation>,
+    quoted: String,
+}
+
+/// A clause. Its shape, manner and set of cues are zero until they get their numbers.
 struct Use {
     source: Source,
     /// The places of its form and its fillers among the words. Its lemma and particle come before.
     words: Span,
-    /// Its shape, after the shape's number.
-    shape: (u32, Shape),
+    shape: NumberedShape,
+    manner: u32,
     cues: CueSet,
     traits: Traits,
-    manner: u32,
     /// With its bonus. Its two words follow the fillers.
     expression: Option<(Determiner, u8)>,
-    quotation: Option<Quotation>,
+    start: u64,
+    rank: u32,
 }
 
-struct Values {
-    slots: Range<usize>,
-    adjuncts: u32,
-    construction: Option<Construction>,
-    observation: Observation,
-}
-
-#[derive(Clone, Copy)]
 struct Word {
-    /// Where its spelling ends.
-    end: u32,
+    /// Where its spelling ends, until it gets its number.
     number: u32,
     /// What it fills, if it is a filler.
     slot: u8,
@@ -91,19 +86,7 @@ struct Word {
 impl Evidence {
     /// A way in for one thread's clauses.
     pub fn intake(&self) -> Intake<'_> {
-        let (uses, slots, values, spellings, words, quotations) = Default::default();
-        let (modifiers, cut_off) = (0, 0);
-        Intake {
-            evidence: self,
-            uses,
-            slots,
-            values,
-            spellings,
-            words,
-            quotations,
-            modifiers,
-            cut_off,
-        }
+        Intake { evidence: self, notes: Notes::default(), modifiers: 0, cut_off: 0 }
     }
 }
 
@@ -124,26 +107,42 @@ impl Intake<'_> {
                 *if is_modifier { &mut self.modifiers } else { &mut self.cut_off } += 1;
                 continue;
             }
+            let (notes, band) = (&mut self.notes, Band::of_clause(clause));
             size.uses += 1;
-            size.doubtful += u64::from(Band::of_clause(clause) == Band::Doubtful);
-            let quotation = self.evidence.budget.as_ref().map(|_| {
-                let (start, is_alone) = (start(clause.verb), clauses.len() == 1);
-                Quotation::of(sentence, clause, start, is_alone, &mut self.quotations)
-            });
-            self.note(*source, sentence, clause, quotation);
-            if self.uses.len() == USES || self.spellings.len() > BYTES {
-                self.count();
+            size.doubtful += u64::from(band == Band::Doubtful);
+            let mut example = (0, 0);
+            if self.evidence.budget.is_some() {
+                let (quotation, rank) =
+                    Quotation::of(sentence, clause, clauses.len() == 1, &mut notes.quoted);
+                notes.quotations.push(quotation);
+                example = (start(clause.verb) as u64, rank);
+            }
+            notes.add(*source, sentence, clause, band, example);
+            if notes.uses.len() == USES || notes.spellings.len() > BYTES {
+                notes.count(self.evidence);
             }
         }
         size
     }
+}
 
-    fn note(
+impl Drop for Intake<'_> {
+    fn drop(&mut self) {
+        self.notes.count(self.evidence);
+        let omissions = &mut lock(&self.evidence.ledger).omissions;
+        omissions.leave_out(MODIFIERS, self.modifiers);
+        omissions.leave_out(CUT_OFF, self.cut_off);
+    }
+}
+
+impl Notes {
+    fn add(
         &mut self,
         source: Source,
         sentence: &Sentence,
         clause: &Clause,
-        quotation: Option<Quotation>,
+        band: Band,
+        (start, rank): (u64, u32),
     ) {
         self.push_word(sentence.lemma(clause.verb), 0, None);
         self.push_word(clause.particle.map_or("", |it| sentence.word(it)), 0, None);
@@ -162,93 +161,79 @@ impl Intake<'_> {
             (determiner, bonus(determiner, words))
         });
 
-        let first = self.slots.len();
-        self.slots.extend_from_slice(&clause.frame.slots);
-        self.values.push(Values {
-            slots: first..self.slots.len(),
-            adjuncts: clause.adjunct_slots(),
-            construction: clause.construction,
-            observation: Observation::of(clause),
-        });
+        let first = self.codes.len();
+        write_shape(clause, &mut self.codes);
+        self.values.push((Observation::of(clause), (first..self.codes.len()).into()));
         let class = |slot| clause.dependents.iter().find(|it| it.slot == Some(slot))?.noun_class;
         let (subject, object) = (class(0), clause.frame.object_slot().and_then(class));
-        let (voice, band, cues) = (clause.voice, Band::of_clause(clause), clause.cues);
-        let traits = Traits { cues: 0, voice, band, subject, object };
-        let (shape, manner) = Default::default();
-        self.uses.push(Use { source, words, shape, cues, traits, manner, expression, quotation });
+        let traits = Traits { cues: 0, voice: clause.voice, band, subject, object };
+        let ((shape, manner), cues) = (Default::default(), clause.cues);
+        self.uses.push(Use { source, words, shape, manner, cues, traits, expression, start, rank });
     }
 
     #[inline]
     fn push_word(&mut self, word: &str, slot: u8, class: Option<NounClass>) {
         self.spellings.push_str(word);
-        self.words.push(Word { end: self.spellings.len() as u32, number: 0, slot, class });
+        self.words.push(Word { number: self.spellings.len() as u32, slot, class });
     }
 
-    fn count(&mut self) {
-        let mut order = self.number();
+    fn count(&mut self, evidence: &Evidence) {
+        let mut order = self.number(evidence);
         order.sort_unstable();
         for run in order.chunk_by(|left, right| left >> 32 == right >> 32) {
-            self.evidence.with_store((run[0] >> 32) as u32, |store| {
-                run.iter().for_each(|&it| self.store(&self.uses[it as u32 as usize], store));
+            evidence.with_store((run[0] >> 32) as u32, |store| {
+                run.iter().for_each(|&it| self.store(it as u32 as usize, store, evidence));
             });
         }
         self.uses.clear();
-        self.slots.clear();
         self.values.clear();
-        self.spellings.clear();
+        self.codes.clear();
         self.words.clear();
+        self.spellings.clear();
         self.quotations.clear();
+        self.quoted.clear();
     }
 
-    /// Fills in all the numbers, and gives each use's place with its verb's number above it.
-    fn number(&mut self) -> Vec<u64> {
-        let (numbers, mut start) = (&mut *lock(&self.evidence.numbers), 0);
+    /// Fills in all the numbers, and gives each use's place with its verb's number above it. Each
+    /// table has a loop of its own, in which the processor can wait for several entries at once.
+    fn number(&mut self, evidence: &Evidence) -> Vec<u64> {
+        let (numbers, mut start) = (&mut *lock(&evidence.numbers), 0);
         for word in &mut self.words {
-            word.number = numbers.words.id_at(&self.spellings, start..word.end as usize);
-            start = word.end as usize;
+            let end = word.number as usize;
+            (word.number, start) = (numbers.words.id_at(&self.spellings, start..end), end);
         }
-        let number = |((place, it), values): ((u64, &mut Use), &Values)| {
-            let slots = &self.slots[values.slots.clone()];
-            it.shape = numbers.shape(slots, Some(values.adjuncts), values.construction);
+        for (it, (observation, code)) in self.uses.iter_mut().zip(&self.values) {
+            it.shape = numbers.coded_shape(&self.codes, code.range());
             it.traits.cues = numbers.cue_sets.id(&it.cues);
-            let observation = numbers.observations.id(&values.observation);
-            it.manner = numbers.manners.id(&(observation, it.traits));
+            it.manner = numbers.observations.id(observation);
+        }
+        self.uses.iter_mut().for_each(|it| it.manner = numbers.manners.id(&(it.manner, it.traits)));
+        let entry = |(place, it): (u64, &Use)| {
             let verb = [2, 1].map(|back| self.words[it.words.start as usize - back].number);
             u64::from(numbers.verbs.id(&verb)) << 32 | place
         };
-        (0..).zip(&mut self.uses).zip(&self.values).map(number).collect()
+        (0..).zip(&self.uses).map(entry).collect()
     }
 
     #[inline]
-    fn store(&self, it: &Use, store: &mut VerbStore) {
-        let &Use { source: Source { document, group, age }, cues, traits, .. } = it;
-        let (form, fillers) = self.words[it.words.range()].split_first().expect("it has a form");
-        let cell = store.cell(group, it.shape.0, age);
-        store.add_usage(cell, it.manner, 1);
+    fn store(&self, place: usize, store: &mut VerbStore, evidence: &Evidence) {
+        let Use { source, words, shape, manner, cues, traits, expression, start, rank } =
+            self.uses[place];
+        let Source { document, group, age } = source;
+        let (form, fillers) = self.words[words.range()].split_first().expect("it has a form");
+        let cell = store.cell(group, shape.number, age);
+        store.add_usage(cell, manner, 1);
         store.add_document(cell, document.number, 1);
         store.add_form(group, form.number, 1);
         fillers.iter().for_each(|it| store.add_filler(cell, it.number, it.slot, it.class, 1));
-        let expression = it.expression.map(|(determiner, bonus)| {
-            let [noun, preposition] =
-                [0, 1].map(|at| self.words[it.words.end as usize + at].number);
+        let expression = expression.map(|(determiner, bonus)| {
+            let [noun, preposition] = [0, 1].map(|at| self.words[words.end as usize + at].number);
             let key = ExpressionKey { noun, preposition, determiner };
             store.add_expression(group, key, 1);
             (key, bonus)
         });
-        if let Some(quotation) = &it.quotation {
-            let (rank, shape) = (quotation.rank, it.shape);
-            let candidate =
-                Candidate { document, group, cell, shape, rank, cues, traits, expression };
-            store.shelves.offer(self.evidence, &candidate, || quotation.quote(&self.quotations));
-        }
-    }
-}
-
-impl Drop for Intake<'_> {
-    fn drop(&mut self) {
-        self.count();
-        let omissions = &mut lock(&self.evidence.ledger).omissions;
-        omissions.leave_out(MODIFIERS, self.modifiers);
-        omissions.leave_out(CUT_OFF, self.cut_off);
+        let candidate =
+            Candidate { document, group, cell, shape, start, rank, cues, traits, expression };
+        store.shelves.offer(evidence, &candidate, || self.quotations[place].quote(&self.quoted));
     }
 }

@@ -42,7 +42,7 @@ mod intake;
 mod numbers;
 mod provenance;
 mod quotation;
-mod record;
+mod rows;
 mod store;
 mod wording;
 
@@ -57,5 +57,5 @@ pub use finish::*;
 pub use import::Import;
 pub use intake::{CUT_OFF, Intake, MODIFIERS, Source};
 pub use provenance::*;
-pub use record::*;
+pub use rows::*;
 pub use wording::Wording;

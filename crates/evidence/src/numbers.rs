@@ -7,10 +7,11 @@ use compact_str::CompactString;
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use verbarium_syntax::{Construction, CueSet, Frame, Observation, Slot, short_key};
+use strum::VariantArray;
+use verbarium_syntax::{Clause, Construction, CueSet, Frame, Observation, Phrase, Slot, short_key};
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::{Shape, Traits};
+use crate::{Level, Shape, Traits};
 
 /// The values that a run has met.
 #[derive(Default)]
@@ -24,29 +25,81 @@ pub(crate) struct Numbers {
     pub cue_sets: Interner<CueSet>,
     /// An observation with some traits.
     pub manners: Interner<(u32, Traits)>,
-    known_shapes: HashMap<ShapeKey, (u32, Shape)>,
+    /// The [codes](write_shape) that have been met, and the shape of each.
+    shape_codes: Words,
+    coded_shapes: Vec<NumberedShape>,
 }
 
-/// A frame with its adjuncts and construction, which settle its shape.
-type ShapeKey = (u32, Option<u32>, Option<Construction>);
+/// A shape's number, and what choosing examples needs to know of it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct NumberedShape {
+    pub number: u32,
+    pub core: u32,
+    pub has_adjuncts: bool,
+}
 
 impl Numbers {
-    /// The number and the shape of a frame whose adjuncts are in these slots, if that is known.
-    #[inline]
+    /// The shape of a frame whose adjuncts are in these slots, if that is known.
     pub fn shape(
         &mut self,
-        slots: &[Slot],
+        whole: &Frame,
         adjuncts: Option<u32>,
         construction: Option<Construction>,
-    ) -> (u32, Shape) {
-        let frames = &mut self.frames;
-        let frame = frames.id_by(slots, |it| &it.slots[..], || Frame { slots: slots.into() });
-        *self.known_shapes.entry((frame, adjuncts, construction)).or_insert_with(|| {
-            let core = adjuncts.map(|adjuncts| frames.id(&frames[frame].without(adjuncts)));
-            let shape = Shape { frame, core, adjuncts: adjuncts.unwrap_or(0), construction };
-            (self.shapes.id(&shape), shape)
-        })
+    ) -> NumberedShape {
+        let frame = self.frames.id(whole);
+        let core = adjuncts.map(|adjuncts| self.frames.id(&whole.without(adjuncts)));
+        let shape = Shape { frame, core, adjuncts: adjuncts.unwrap_or(0), construction };
+        let (number, core) = (self.shapes.id(&shape), shape.frame_at(Level::Core));
+        NumberedShape { number, core, has_adjuncts: shape.adjuncts != 0 }
     }
+
+    /// The shape whose code is at some bytes of a text.
+    #[inline]
+    pub fn coded_shape(&mut self, codes: &str, bytes: Range<usize>) -> NumberedShape {
+        let id = self.shape_codes.id_at(codes, bytes.clone()) as usize;
+        if id == self.coded_shapes.len() {
+            let (frame, adjuncts, construction) = read_shape(&codes[bytes]);
+            let shape = self.shape(&frame, Some(adjuncts), construction);
+            self.coded_shapes.push(shape);
+        }
+        self.coded_shapes[id]
+    }
+}
+
+// What a slot's character says beside its phrase.
+const IS_ADJUNCT: u8 = 16;
+const HAS_MARKER: u8 = 32;
+
+/// Writes a clause's shape as a code, which is far quicker to copy and look up than a frame is: a
+/// character for the construction, and one for each slot, followed by any marker and a NUL.
+#[inline]
+pub(crate) fn write_shape(clause: &Clause, code: &mut String) {
+    let mut push = |byte: u8, marker: Option<&str>| {
+        code.push(char::from(byte & 0x7f));
+        marker.into_iter().for_each(|marker| code.extend([marker, "\0"]));
+    };
+    push(clause.construction.map_or(0, |it| it as u8 + 1), None);
+    let adjuncts = clause.adjunct_slots();
+    for (at, Slot { phrase, marker }) in clause.frame.slots.iter().enumerate() {
+        let flags =
+            (adjuncts >> at & 1) as u8 * IS_ADJUNCT + u8::from(marker.is_some()) * HAS_MARKER;
+        push(*phrase as u8 + flags, marker.as_deref());
+    }
+}
+
+#[cold]
+fn read_shape(code: &str) -> (Frame, u32, Option<Construction>) {
+    let construction =
+        code.as_bytes()[0].checked_sub(1).map(|it| Construction::VARIANTS[it as usize]);
+    let (mut frame, mut adjuncts, mut rest) = (Frame::default(), 0, &code[1..]);
+    while let Some(byte) = rest.bytes().next() {
+        let (marker, after) = rest[1..].split_once('\0').filter(|_| byte & HAS_MARKER != 0).unzip();
+        adjuncts |= u32::from(byte & IS_ADJUNCT != 0) << frame.slots.len();
+        let phrase = Phrase::VARIANTS[usize::from(byte % IS_ADJUNCT)];
+        frame.slots.push(Slot { phrase, marker: marker.map(Into::into) });
+        rest = after.unwrap_or(&rest[1..]);
+    }
+    (frame, adjuncts, construction)
 }
 
 /// Lemmas, forms, particles and prepositions.
@@ -64,7 +117,7 @@ impl Words {
     }
 
     /// The number of the word at some bytes of a text.
-    #[inline]
+    #[inline(always)]
     pub fn id_at(&mut self, text: &str, bytes: Range<usize>) -> u32 {
         let key = short_key(text, bytes.clone());
         let key = key.unwrap_or_else(|| xxh3_128(text[bytes.clone()].as_bytes()) | 1 << 127);
@@ -89,25 +142,13 @@ pub(crate) struct Interner<T> {
 impl<T: Hash + Eq + Clone> Interner<T> {
     #[inline]
     pub fn id(&mut self, value: &T) -> u32 {
-        self.id_by(value, |it| it, || value.clone())
-    }
-
-    /// The number of the value that has a key, which is made only if it is new. The key must hash
-    /// as the value does.
-    #[inline]
-    fn id_by<K: Hash + Eq + ?Sized>(
-        &mut self,
-        key: &K,
-        key_of: impl Fn(&T) -> &K,
-        make: impl FnOnce() -> T,
-    ) -> u32 {
         let Self { ids, values, hasher } = self;
-        let hash = hasher.hash_one(key);
-        if let Some(&id) = ids.find(hash, |&id| key_of(&values[id as usize]) == key) {
+        let hash = hasher.hash_one(value);
+        if let Some(&id) = ids.find(hash, |&id| values[id as usize] == *value) {
             return id;
         }
         let id = values.len() as u32;
-        values.push(make());
+        values.push(value.clone());
         ids.insert_unique(hash, id, |&id| hasher.hash_one(&values[id as usize]));
         id
     }

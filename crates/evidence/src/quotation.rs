@@ -13,32 +13,28 @@ const CONTEXT: usize = 70;
 
 /// The part of a sentence that an example would quote, as bytes of a buffer that holds a copy.
 pub(crate) struct Quotation {
-    /// The example's quality, with a hash to choose evenly among equals.
-    pub rank: u32,
-    start: u64,
     window: Span,
     verb: Span,
     /// Whether the sentence goes on before it, and after it.
     is_cut: [bool; 2],
 }
 
-/// The place and the text of an [`ExampleRow`](crate::ExampleRow).
+/// The text of an [`ExampleRow`](crate::ExampleRow).
 pub(crate) struct Quote {
-    pub start: u64,
     pub at: u32,
     pub length: u32,
     pub text: String,
 }
 
 impl Quotation {
-    /// That of a clause whose verb has this start, and which may be alone in its sentence.
+    /// That of a clause, which may be alone in its sentence, and its rank: its quality, with a hash
+    /// to choose evenly among equals.
     pub fn of(
         sentence: &Sentence,
         clause: &Clause,
-        start: usize,
         is_alone: bool,
         buffer: &mut String,
-    ) -> Self {
+    ) -> (Self, u32) {
         let (verb, text) = (sentence[clause.verb].span.range(), sentence.text());
         let context = if text.len() > 2 * CONTEXT { CONTEXT } else { text.len() };
         let first = text.ceil_char_boundary(verb.start.saturating_sub(context));
@@ -48,13 +44,11 @@ impl Quotation {
         let copy = |byte: usize| buffer.len() + byte - first;
         let (window, verb) = (copy(first)..copy(end), copy(verb.start)..copy(verb.end));
         buffer.push_str(&text[first..end]);
-        Self {
-            rank: quality << QUALITY_SHIFT | (hash >> (64 - QUALITY_SHIFT)) as u32,
-            start: start as u64,
-            window: window.into(),
-            verb: verb.into(),
-            is_cut: [first > 0, end < text.len()],
-        }
+        let (window, verb, is_cut) = (window.into(), verb.into(), [first > 0, end < text.len()]);
+        (
+            Self { window, verb, is_cut },
+            quality << QUALITY_SHIFT | (hash >> (64 - QUALITY_SHIFT)) as u32,
+        )
     }
 
     /// Its text, cut at whole words.
@@ -70,7 +64,6 @@ impl Quotation {
             (right, closing) = (right.trim_end_matches(|c: char| !c.is_whitespace()), "…");
         }
         Quote {
-            start: self.start,
             at: u32::from(self.is_cut[0]) + left.chars().count() as u32,
             length: verb.chars().count() as u32,
             text: [opening, left, verb, right, closing].concat(),

@@ -34,14 +34,18 @@ impl Packed {
     /// Packs sorted counts as a tree.
     pub fn tree<K: Key>(rows: &[Counted<K>], bounds: &Bounds) -> Self {
         let (mut tree, items) = (Tree::new(), K::items(bounds));
-        for &Counted { group, key, mut count } in rows {
-            let (branch, item) = key.split(bounds);
+        // SQLite's integers end at 63 bits.
+        let most = i64::MAX as u64 / items.max(1);
+        let place = |row: &Counted<K>| (row.group, row.key.split(bounds).0);
+        for rows in rows.chunk_by(|left, right| place(left) == place(right)) {
+            let (group, branch) = place(&rows[0]);
             let numbers = tree.entry(group).or_default().entry(branch).or_default();
-            while count > 0 {
-                // SQLite's integers end at 63 bits.
-                let part = count.min(i64::MAX as u64 / items);
-                numbers.push((part - 1) * items + item);
-                count -= part;
+            numbers.reserve(rows.len());
+            for &Counted { key, mut count, .. } in rows {
+                while count > 0 {
+                    numbers.push((count.min(most) - 1) * items + key.split(bounds).1);
+                    count -= count.min(most);
+                }
             }
         }
         Self::new(&tree)

@@ -1,10 +1,10 @@
-//! Words a second through the whole library, on the sample corpus.
+//! Words a second on the sample corpus: of analysis alone, and with reading and counting.
 
 use std::hint::black_box;
 use std::num::NonZeroUsize;
 
 use criterion::{Criterion, Throughput};
-use verbarium_corpus::{Corpus, Options, count_words};
+use verbarium_corpus::{Corpus, Mismatch, Options, count_words};
 use verbarium_evidence::Evidence;
 use verbarium_pipeline::Pipeline;
 
@@ -23,16 +23,12 @@ fn main() {
         let mut analyser = pipeline.analyser();
         bencher.iter(|| analyser.text(&text, |_, clauses| _ = black_box(clauses)));
     });
-    for (name, pipeline) in [("learn", pipeline), ("learn on all cores", Pipeline::default())] {
-        group.bench_function(name, |bencher| {
-            bencher.iter(|| {
-                let evidence = Evidence::new(pipeline.provenance(&Options::default()));
-                pipeline
-                    .learn(corpus(), &evidence, |_| Ok::<_, verbarium_corpus::Mismatch>(()), |_| {})
-                    .unwrap()
-            });
+    group.bench_function("learn", |bencher| {
+        bencher.iter(|| {
+            let evidence = Evidence::new(pipeline.provenance(&Options::default()));
+            pipeline.learn(corpus(), &evidence, |_| Ok::<_, Mismatch>(()), |_| {}).unwrap()
         });
-    }
+    });
     group.finish();
     criterion.final_summary();
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use verbarium_corpus::CompactString;
-use verbarium_corpus::{Content, Fault, Fields, Passage, Places, Problem, Segment, count_words};
+use verbarium_corpus::{
+    CompactString, Content, Fault, Fields, Passage, Places, Problem, Segment, count_words,
+};
 use verbarium_grammar::{Cues, Derivation, Grammar, read_observation_line};
 use verbarium_semantics::Semantics;
 use verbarium_syntax::{Clause, Extent, Sentence, TokenId};
@@ -50,7 +51,7 @@ impl<'a> Analyser<'a> {
     pub(crate) fn new(pipeline: &'a Pipeline) -> Self {
         let (semantics, clauses, observed) = Default::default();
         let grammar = Grammar::default().copula(pipeline.copula);
-        let reader = ClauseReader { grammar, semantics, cues: &pipeline.tests, clauses };
+        let reader = ClauseReader { grammar, semantics, cues: &pipeline.cues, clauses };
         Self { tagger: Tagger::new(&pipeline.model), reader, observed }
     }
 
@@ -142,7 +143,7 @@ impl<'a> Analysis<'a> {
 
     /// Characters from the start of the document's text to just past a token.
     pub fn end(&self, token: TokenId) -> usize {
-        self.places.end(self.sentence.start(token) + self.sentence.form(token).chars().count())
+        self.places.end(self.sentence.end(token))
     }
 
     /// The characters of a phrase, counted as [`Analysis::start`] counts them.
@@ -170,8 +171,8 @@ impl ClauseReader<'_> {
 
 /// Whether the speaker is a child who is not known to be three yet.
 fn is_young_child(metadata: Fields) -> bool {
-    let mut roles = metadata.values("role").chain(metadata.values("speaker_role"));
+    let is_child =
+        |field| metadata.values(field).any(|it| matches!(&*it, "Target_Child" | "Child"));
     let age = || metadata.number("speaker_age").or_else(|| metadata.number("age"));
-    roles.any(|role| matches!(&*role, "Target_Child" | "Child"))
-        && age().is_none_or(|months| months < 36.0)
+    (is_child("role") || is_child("speaker_role")) && age().is_none_or(|months| months < 36.0)
 }

@@ -43,7 +43,7 @@ struct Stretch {
 impl Pipeline {
     /// How this pipeline makes evidence of a corpus that is read with these options.
     pub fn provenance(&self, options: &Options) -> Provenance {
-        let cues = self.tests.iter().map(|cue| CueDefinition {
+        let cues = self.cues.iter().map(|cue| CueDefinition {
             name: cue.name.to_string(),
             pattern: cue.definition.to_string(),
         });
@@ -63,11 +63,11 @@ impl Pipeline {
     pub fn following(mut self, earlier: &Provenance) -> Self {
         self.copula |= earlier.copula;
         let builtin = Cues::builtin().names().count();
-        if self.tests.names().count() == builtin {
+        if self.cues.names().count() == builtin {
             let lines = earlier.cues.iter().skip(builtin);
             let lines: String = lines.map(|it| format!("{}: {}\n", it.name, it.pattern)).collect();
-            // Tests that another version wrote are refused when the evidence is added together.
-            let _ = self.tests.extend_from(&lines);
+            // Cues that another version wrote are refused when the evidence is added together.
+            let _ = self.cues.extend_from(&lines);
         }
         self
     }

@@ -1,6 +1,6 @@
 //! English text to verb frames and evidence, on all cores.
 //!
-//! A [`Pipeline`] joins the tagger, the grammar, semantics and the tests. Its [`Analyser`] works
+//! A [`Pipeline`] joins the tagger, the grammar, semantics and the cues. Its [`Analyser`] works
 //! on one thread:
 //!
 //! ```

@@ -8,12 +8,12 @@ use verbarium_tagger::Model;
 
 use crate::{Account, Analyser, Analysis, driver};
 
-/// A model, a list of tests and a number of threads. The default has the embedded model and the
-/// built-in tests, and uses every core.
+/// A model, a list of cues and a number of threads. The default has the embedded model and the
+/// built-in cues, and uses every core.
 #[derive(Clone)]
 pub struct Pipeline {
     pub(crate) model: Model,
-    pub(crate) tests: Cues,
+    pub(crate) cues: Cues,
     pub(crate) copula: bool,
     pub(crate) threads: NonZeroUsize,
 }
@@ -26,9 +26,9 @@ impl Default for Pipeline {
 
 impl Pipeline {
     /// A pipeline that uses every core.
-    pub fn new(model: Model, tests: Cues) -> Self {
+    pub fn new(model: Model, cues: Cues) -> Self {
         let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self { model, tests, copula: false, threads }
+        Self { model, cues, copula: false, threads }
     }
 
     /// Sets whether copular clauses (*Ann is tired*) get records of their own.
@@ -45,7 +45,7 @@ impl Pipeline {
 
     /// The cues whose positions are in each clause's `cues`.
     pub fn cues(&self) -> &Cues {
-        &self.tests
+        &self.cues
     }
 
     /// An analyser for one thread. Keep it for the next text: it owns the buffers.

@@ -1,6 +1,5 @@
 //! One occurrence of a verb, with everything that depends on it.
 
-use serde::Serialize;
 use smallvec::SmallVec;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -81,8 +80,7 @@ impl Clause {
 
 /// The inflection of a verb.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum VerbForm {
     /// *take*
@@ -100,8 +98,7 @@ pub enum VerbForm {
 
 /// Where a particle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ParticlePlace {
     /// *took **back** the book*, and wherever no object comes between: *gave **up***.
@@ -112,8 +109,7 @@ pub enum ParticlePlace {
 
 /// One of Goldberg's argument structure constructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Construction {
     /// *Ann is tired.*
@@ -138,8 +134,7 @@ pub enum Construction {
 
 /// Active or passive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Voice {
     /// *Ann broke it.*
@@ -151,8 +146,7 @@ pub enum Voice {
 
 /// The tense of a finite clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tense {
     /// *walks*, *is walking*, *has walked*
@@ -163,8 +157,7 @@ pub enum Tense {
 
 /// The kind of clause that a verb heads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mood {
     /// *Ann left.*

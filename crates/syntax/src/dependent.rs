@@ -1,7 +1,6 @@
 //! The phrases that depend on a verb.
 
 use compact_str::CompactString;
-use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{Category, NounClass, Relation, Role, Sentence, Span, Tag, TokenId};
@@ -136,8 +135,7 @@ pub fn antecedent(sentence: &Sentence, pronoun: TokenId) -> Option<TokenId> {
 
 /// What a dependent is to its verb, on the surface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Function {
     /// ***Ann** left.*

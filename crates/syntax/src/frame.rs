@@ -4,7 +4,7 @@ use std::fmt;
 
 use compact_str::CompactString;
 use smallvec::SmallVec;
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// A verb's subject and complements, in active order whatever the voice. The subject is slot zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -85,7 +85,7 @@ impl fmt::Display for Slot {
 
 /// The kinds of phrase that a frame tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Phrase {
     /// A noun phrase.

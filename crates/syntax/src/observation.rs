@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{Clause, Dependent, Frame, Function, Mood, NounClass, Phrase, Role};
@@ -10,8 +9,7 @@ use crate::{Clause, Dependent, Frame, Function, Mood, NounClass, Phrase, Role};
 /// One of Webster and Marcus's nine features, or of the five for richer complements that their
 /// section 3 hopes for. Its name as a string is the name of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, IntoStaticStr, Serialize, VariantArray)]
-#[serde(rename_all = "snake_case")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Feature {
     /// Takes an object.

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use crate::spelling::fold_onto;
 use crate::{Category, Relation, Tag, TagSet};
 
 /// An analysed sentence. It is a buffer: [`Sentence::reset`] keeps its memory for the next one.
@@ -10,6 +11,8 @@ use crate::{Category, Relation, Tag, TagSet};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentence {
     text: String,
+    /// Whether its characters are not simply its bytes.
+    is_wide: bool,
     /// The folded forms and lemmas, end to end.
     spellings: String,
     tokens: Vec<Token>,
@@ -25,6 +28,7 @@ impl Sentence {
     /// Starts a sentence that has this text and no tokens yet.
     pub fn reset(&mut self, text: &str, offset: usize) {
         text.clone_into(&mut self.text);
+        self.is_wide = !text.is_ascii();
         self.spellings.clear();
         self.tokens.clear();
         self.offset = offset;
@@ -38,6 +42,23 @@ impl Sentence {
         token.lemma = if lemma == word { token.word } else { self.spell(lemma) };
         self.tokens.push(token);
         TokenId(self.tokens.len() as u16 - 1)
+    }
+
+    /// Adds the next token, whose form and lemma are at these bytes of a text, as they were written.
+    #[inline(always)]
+    pub fn push_written(
+        &mut self,
+        token: Token,
+        text: &str,
+        form: Range<usize>,
+        lemma: Range<usize>,
+    ) {
+        let start = self.spellings.len();
+        fold_onto(&mut self.spellings, text, form);
+        let middle = self.spellings.len();
+        fold_onto(&mut self.spellings, text, lemma);
+        let (word, lemma) = ((start..middle).into(), (middle..self.spellings.len()).into());
+        self.tokens.push(Token { word, lemma, ..token });
     }
 
     /// Replaces a token's lemma.
@@ -82,8 +103,20 @@ impl Sentence {
     }
 
     /// Characters from the start of the document's text to a token.
+    #[inline]
     pub fn start(&self, id: TokenId) -> usize {
-        self.offset + self.text[..self[id].span.start as usize].chars().count()
+        self.character(self[id].span.start as usize)
+    }
+
+    /// Characters from the start of the document's text to just past a token.
+    #[inline]
+    pub fn end(&self, id: TokenId) -> usize {
+        self.character(self[id].span.end as usize)
+    }
+
+    #[inline]
+    fn character(&self, byte: usize) -> usize {
+        self.offset + if self.is_wide { self.text[..byte].chars().count() } else { byte }
     }
 
     #[inline]

@@ -6,29 +6,63 @@ use std::ops::Range;
 /// marks and dashes, and with no soft or line-end hyphen. Most are so already, and leave `buffer` alone.
 #[inline]
 pub fn fold<'a>(form: &'a str, buffer: &'a mut String) -> &'a str {
-    match form {
-        _ if form.bytes().all(|byte| byte.is_ascii_lowercase()) => form,
-        "``" | "''" | "&quot;" => "\"",
-        _ => respell(form, buffer),
+    if form.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return form;
     }
+    buffer.clear();
+    respell(form, buffer);
+    buffer
+}
+
+/// Adds the word at some bytes of a text to others, as [`fold`] spells it. It works on a block of
+/// fixed length and takes back what is too much, so that nothing turns on the word's length.
+#[inline(always)]
+pub(crate) fn fold_onto(folded: &mut String, text: &str, bytes: Range<usize>) {
+    let (start, length) = (folded.len(), bytes.end - bytes.start);
+    match text.get(bytes.start..bytes.start + 16) {
+        Some(block) if plain_bytes(block) >= length => {
+            folded.push_str(block);
+            folded[start..start + 16].make_ascii_lowercase();
+            folded.truncate(start + length);
+        }
+        _ => respell(&text[bytes], folded),
+    }
+}
+
+/// How many bytes a block opens with that need no change but of case: those of ASCII from `(` on,
+/// but for the backquote. Each sum below sets a byte's high bit if it reaches some value.
+#[inline(always)]
+fn plain_bytes(block: &str) -> usize {
+    const ONES: u128 = u128::MAX / 255;
+    let bytes = block.as_bytes().first_chunk().map_or(0, |&it| u128::from_le_bytes(it));
+    let from = |least: u8| bytes.wrapping_add(ONES * u128::from(0x80 - least));
+    let odd = bytes | !from(b'(') | from(b'`') & !from(b'a');
+    (odd & (ONES * 0x80)).trailing_zeros() as usize / 8
 }
 
 /// Up to fifteen bytes of a text as a number that no others have, which is far quicker to hash and
 /// compare than they are. The bytes after them are read and ignored, so that nothing turns on the length.
-#[inline]
+#[inline(always)]
 pub fn short_key(text: &str, bytes: Range<usize>) -> Option<u128> {
     let (rest, length) = (&text.as_bytes()[bytes.start..], bytes.end - bytes.start);
-    let block = rest.first_chunk().copied();
-    let block = block.unwrap_or_else(|| std::array::from_fn(|at| *rest.get(at).unwrap_or(&0)));
+    let block = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
     let end = (length < 16).then(|| 1 << (8 * length))?;
     Some(u128::from_le_bytes(block) & (end - 1) | end)
 }
 
-fn respell<'a>(form: &str, folded: &'a mut String) -> &'a str {
-    folded.clear();
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; 16] {
+    std::array::from_fn(|at| *bytes.get(at).unwrap_or(&0))
+}
+
+fn respell(form: &str, folded: &mut String) {
+    if matches!(form, "``" | "''" | "&quot;") {
+        return folded.push('"');
+    }
+    let start = folded.len();
     for character in form.chars() {
         match character {
-            '\r' | '\n' => folded.truncate(folded.trim_end_matches('-').len()),
+            '\r' | '\n' => folded.truncate(start + folded[start..].trim_end_matches('-').len()),
             // The spaces of a wrapped line, and of a clitic that is typed *n ' t* or *n t*.
             ' ' | '\t' if form.contains(['\r', '\n', '\'', '’']) || form.len() == 3 => {}
             '\u{ad}' | '\u{200c}' | '\u{200d}' => {}
@@ -46,5 +80,31 @@ fn respell<'a>(form: &str, folded: &'a mut String) -> &'a str {
             _ => folded.extend(character.to_lowercase()),
         }
     }
-    folded
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_folded_alike_wherever_it_stands() {
+        let letters = (' '..='~').chain(['É', '’', '\u{ad}', '\n']);
+        let words = letters
+            .flat_map(|it| [0, 1, 14, 15, 16].map(|at| format!("{}{it}{it}", "A".repeat(at))));
+        for word in words.chain(["", "&quot;", "n ' t", "RE-\nUSE"].map(String::from)) {
+            for after in ["", "\tsome more columns follow", "ééééééééé"] {
+                let mut folded = "so-".to_owned();
+                fold_onto(&mut folded, &format!("1\t{word}{after}"), 2..2 + word.len());
+                assert_eq!(folded, format!("so-{}", fold(&word, &mut String::new())));
+            }
+        }
+    }
+
+    #[test]
+    fn a_key_depends_on_its_own_bytes_alone() {
+        let text = "on\0 and on and on and on";
+        assert_eq!(short_key(text, 0..2), short_key(text, text.len() - 2..text.len()));
+        assert_ne!(short_key(text, 0..2), short_key(text, 0..3));
+        assert_eq!([15, 16].map(|end| short_key(text, 0..end).is_some()), [true, false]);
+    }
 }

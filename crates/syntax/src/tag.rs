@@ -129,6 +129,11 @@ impl TagSet {
         }
     }
 
+    /// The tags that pass a test.
+    pub fn such_that(test: impl Fn(Tag) -> bool) -> Self {
+        Self(Tag::VARIANTS.iter().fold(0, |bits, &tag| bits | u64::from(test(tag)) << tag as u8))
+    }
+
     /// Whether every tag of this set is in the other.
     pub fn is_within(self, other: Self) -> bool {
         self.0 & !other.0 == 0

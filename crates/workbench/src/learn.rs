@@ -100,7 +100,7 @@ pub fn run(request: Request, watcher: &mut dyn Watcher) -> Result<Account> {
                 corpus.options().filters.iter().map(ToString::to_string).collect();
             filters.sort();
             other_filters = old.omissions().filters.iter().find(|it| **it != filters).cloned();
-            (corpus, originals) = Originals::skip(&old, corpus)?;
+            originals = Originals::skip(&old, &mut corpus)?;
         }
         if evidence.provenance().settings.age_field.is_none() {
             return Err(Error::UnknownAgeField(path).into());

@@ -4,6 +4,7 @@
 //! speakers' own lines are read: no `%mor` line is needed.
 
 mod speech;
+mod transcript;
 mod word;
 
 use std::io::Read;
@@ -12,13 +13,13 @@ use std::ops::Range;
 use serde_json::Value;
 
 use self::speech::Speech;
+pub(crate) use self::transcript::Transcript;
 use crate::chunks::{Chunk, Chunks, last_line, lines};
 use crate::outlet::Outlet;
 use crate::passage::Gate;
 use crate::places::Characters;
 use crate::problem::Halt;
 use crate::segment::Kind;
-use crate::transcript::Transcript;
 use crate::{Content, Fault, Metadata, Omission, Utterance};
 
 const NO_CHAT_LINE: &str = "is no line of CHAT, which starts with @, *CODE: or %, \

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use verbarium_syntax::{Tag, TagSet};
 
+use super::transcript::is_english;
 use super::word::{self, Spoken};
 use crate::Utterance;
-use crate::tagset::tags_where;
-use crate::transcript::is_english;
 use crate::utterance::leans_left;
 
 /// Either of these opens and closes the times of a stretch of the recording.
@@ -177,7 +176,8 @@ impl Speech {
                 // What follows a verb that was not said is its object, however like a verb it looks.
                 let is_object = std::mem::take(&mut self.lacks_verb) && tags == TagSet::ANY;
                 let is_tenseless = |tag: Tag| !tag.is_finite() && tag != Tag::Vb;
-                let kind = Kind::Word(if is_object { tags_where(is_tenseless) } else { tags });
+                let kind =
+                    Kind::Word(if is_object { TagSet::such_that(is_tenseless) } else { tags });
                 let bytes = said.clone().unwrap_or(byte..byte + bare.len());
                 self.pieces.push(Piece { kind, spelling: start..self.spellings.len(), bytes });
             }

@@ -2,7 +2,7 @@
 
 use verbarium_syntax::TagSet;
 
-use crate::transcript::is_english;
+use super::transcript::is_english;
 use crate::words::is_among;
 
 /// Spellings that only transcripts use. The tagger knows *gonna*, *wanna* and *gotta* from text.

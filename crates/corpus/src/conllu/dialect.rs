@@ -61,30 +61,44 @@ impl Columns {
     }
 }
 
-/// The scheme of a file that opens with this text.
-pub(super) fn scheme(opening: &Lines) -> Scheme {
+/// The scheme of a file's next lines. It is that of the earlier ones, unless those had no trees
+/// and these have more to say.
+pub(super) fn scheme(lines: &Lines, earlier: Option<Scheme>) -> Scheme {
+    let lack_trees = || {
+        let check = |line, _, _| match line {
+            Line::Row(row) if !row.value(DEPREL).is_empty() => Err(()),
+            _ => Ok(()),
+        };
+        lines.try_for_each(check).is_ok()
+    };
+    let is_settled = |it: &Scheme| it.trees.is_some() || it.tags.is_some() && lack_trees();
+    earlier.filter(is_settled).unwrap_or_else(|| recognise(lines))
+}
+
+fn recognise(opening: &Lines) -> Scheme {
     /// Rows that settle it, once a label has come that only version 2 has.
     const ENOUGH: usize = 40;
     let (mut rows, mut sentence, mut is_two) = (Vec::new(), 0, false);
-    for (_, line) in opening.iter() {
+    let _ = opening.try_for_each(|line, _, _| {
         match line {
             Line::Row(row) if matches!(row.id(), Some(Id::Word(_))) => {
                 is_two |= matches!(row.cell(DEPREL), "obj" | "obl");
                 rows.push((sentence, row));
             }
-            Line::Blank if is_two && rows.len() >= ENOUGH => break,
+            Line::Blank if is_two && rows.len() >= ENOUGH => return Err(()),
             Line::Blank => sentence = rows.len(),
             _ => {}
         }
-    }
+        Ok(())
+    });
     let column = |at| rows.iter().map(move |(_, row)| row.cell(at)).filter(|cell| *cell != "_");
     let is_renamed = |label: &str| RENAMED.iter().any(|(old, _)| *old == label);
     let is_known = |label: &&str| {
         Relation::from_label(label).is_some() || is_renamed(label) || *label == "ROOT"
     };
     let modifies_verb = rows.iter().any(|(first, row)| {
-        let head = row.cell(HEAD).parse::<u16>().ok().and_then(|it| it.checked_sub(1));
-        let head = head.and_then(|head| rows.get(first + usize::from(head)));
+        let head =
+            row.number(HEAD).and_then(|head| rows.get(first + head.checked_sub(1)? as usize));
         row.cell(DEPREL) == "nmod"
             && head.is_some_and(|(_, head)| is_verb(head.cell(UPOS), head.cell(XPOS)))
     });
@@ -112,26 +126,26 @@ pub(super) fn scheme(opening: &Lines) -> Scheme {
 /// Turns a tree of Universal Dependencies 1 into one of version 2.
 pub(super) fn upgrade(words: &mut [Word]) {
     for at in 0..words.len() {
-        let Word { relation, head, .. } = words[at];
-        let governor = head.and_then(|head| words.get(head.checked_sub(1)?));
+        let (relation, head, upos) = (words[at].relation(), words[at].head, words[at].upos());
+        let governor = words[at].head().and_then(|head| words.get(head.checked_sub(1)?));
         let is_oblique = governor.is_some_and(|it| {
-            is_verb(it.upos, it.xpos) || matches!(it.category, Some(Category::Adj | Category::Adv))
+            is_verb(it.upos(), it.xpos())
+                || matches!(it.category, Some(Category::Adj | Category::Adv))
         });
-        words[at].relation = match relation {
+        words[at].link = Relation::from_label(match relation {
             "nmod" if is_oblique => "obl",
             "nmod:agent" => "obl:agent",
             "nmod:tmod" | "nmod:npmod" if is_oblique => "obl:unmarked",
-            "neg" if words[at].upos == "DET" => "det",
+            "neg" if upos == "DET" => "det",
             _ => RENAMED.iter().find(|(old, _)| *old == relation).map_or(relation, |(_, new)| new),
-        };
-        words[at].link = Relation::from_label(words[at].relation);
-        if words[at].upos == "CONJ" {
+        });
+        if upos == "CONJ" {
             words[at].category = Some(Category::Cconj);
         }
         // A conjunction hung on the first conjunct, and now hangs on the one that follows it.
-        let is_next = |word: &Word| word.head == head && word.relation == "conj";
+        let is_next = |word: &Word| word.head == head && word.relation() == "conj";
         if let Some(next) = words[at..].iter().take_while(|_| relation == "cc").position(is_next) {
-            words[at].head = Some(at + next + 1);
+            words[at].head = Some((at + next + 1) as u32);
         }
     }
 }

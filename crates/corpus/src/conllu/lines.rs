@@ -50,9 +50,9 @@ pub(super) struct Row<'a> {
 /// What a row's first column says that it is.
 #[derive(Clone, Copy)]
 pub(super) enum Id {
-    Word(usize),
+    Word(u32),
     /// A token that is written as one and analysed as the words up to this one.
-    Fused(usize),
+    Fused(u32),
     /// A word of the enhanced graph that is not in the text.
     Empty,
 }
@@ -63,45 +63,44 @@ impl<'a> Lines<'a> {
         Self { text, marks, ends }
     }
 
-    /// Each line, and the byte at which it starts.
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = (usize, Line<'_>)> {
-        let (mut next_line, mut next_mark) = (0, 0);
-        self.ends.iter().filter_map(move |&mark| {
-            let (start, end) = (next_line, self.marks[mark as usize] as usize);
-            let tabs = &self.marks[next_mark..mark as usize];
+    /// Hands over each line and then a blank one, with the byte at which it starts and the number
+    /// of lines before it.
+    #[inline(always)]
+    pub fn try_for_each<'b, E>(
+        &'b self,
+        mut each: impl FnMut(Line<'b>, usize, u64) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (text, mut next_line, mut next_mark, mut lines) = (self.text, 0, 0, 0);
+        for &mark in &self.ends {
+            let (byte, mut end) = (text.len().min(next_line), self.marks[mark as usize] as usize);
+            let (mut start, mut tabs) = (byte, &self.marks[next_mark..mark as usize]);
             (next_line, next_mark) = (end + 1, mark as usize + 1);
-            let line = match self.text.as_bytes().get(start)? {
-                b'0'..=b'9' => self.row(start..end, tabs),
+            match text.as_bytes().get(start) {
                 // The second half of the last line's end.
-                b'\n' if self.text.as_bytes()[..start].ends_with(b"\r") => return None,
-                b'\n' => Line::Blank,
-                _ => self.trimmed(&self.text[start..end], tabs),
+                Some(b'\n') if text.as_bytes()[..start].ends_with(b"\r") => continue,
+                Some(b'0'..=b'9' | b'#' | b'\n') | None => {}
+                _ => (Range { start, end }, tabs) = trim(text, start..end, tabs),
+            }
+            let line = match tabs.first_chunk() {
+                _ if start == end => Line::Blank,
+                _ if text.as_bytes()[start] == b'#' => Line::Comment(text[start + 1..end].trim()),
+                Some(tabs) => Line::Row(Row { text, start: start as u32, end: end as u32, tabs }),
+                None => Line::Broken(&text[start..end]),
             };
-            Some((start, line))
-        })
-    }
-
-    #[inline]
-    fn row<'b>(&'b self, bytes: Range<usize>, tabs: &'b [u32]) -> Line<'b> {
-        let (text, start, end) = (self.text, bytes.start as u32, bytes.end as u32);
-        match tabs.first_chunk() {
-            Some(tabs) => Line::Row(Row { text, start, end, tabs }),
-            None => Line::Broken(&text[bytes]),
+            each(line, byte, lines)?;
+            lines += 1;
         }
+        Ok(())
     }
+}
 
-    fn trimmed<'b>(&'b self, line: &'b str, tabs: &'b [u32]) -> Line<'b> {
-        // Files that were joined keep their byte-order marks.
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if let Some(comment) = line.strip_prefix('#') {
-            return Line::Comment(comment.trim_start());
-        }
-        let bytes = within(self.text, line);
-        let [first, last] =
-            [bytes.start, bytes.end].map(|byte| tabs.partition_point(|&tab| (tab as usize) < byte));
-        if line.is_empty() { Line::Blank } else { self.row(bytes, &tabs[first..last]) }
-    }
+/// A line and its tabs, without the white space around it.
+fn trim<'a>(text: &str, line: Range<usize>, tabs: &'a [u32]) -> (Range<usize>, &'a [u32]) {
+    // Files that were joined keep their byte-order marks.
+    let line = within(text, text[line].trim_start_matches('\u{feff}').trim());
+    let [first, last] =
+        [line.start, line.end].map(|at| tabs.partition_point(|&tab| (tab as usize) < at));
+    (line, &tabs[first..last])
 }
 
 impl<'a> Row<'a> {
@@ -117,67 +116,79 @@ impl<'a> Row<'a> {
         &self.text[self.bytes(column)]
     }
 
-    /// A cell, in which an underscore stands for nothing.
+    /// Where a cell is, in which an underscore stands for nothing.
     #[inline(always)]
+    pub fn value_bytes(&self, column: usize) -> Range<usize> {
+        let Range { start, end } = self.bytes(column);
+        start..end - usize::from(self.text.as_bytes()[start..end] == *b"_")
+    }
+
     pub fn value(&self, column: usize) -> &'a str {
-        let cell = self.cell(column);
-        if cell == "_" { "" } else { cell }
+        &self.text[self.value_bytes(column)]
+    }
+
+    /// The number in a cell, which nearly always has one digit or two.
+    #[inline(always)]
+    pub fn number(&self, column: usize) -> Option<u32> {
+        let cell = &self.text.as_bytes()[self.bytes(column)];
+        let (first, last) = (cell.first()?.wrapping_sub(b'0'), cell.last()?.wrapping_sub(b'0'));
+        if cell.len() <= 2 && first < 10 && last < 10 {
+            return Some((cell.len() as u32 - 1) * 10 * u32::from(first) + u32::from(last));
+        }
+        self.cell(column).parse().ok()
     }
 
     #[inline(always)]
     pub fn id(&self) -> Option<Id> {
-        let id = self.cell(ID);
-        if let Some(word) = number(id) {
-            return Some(Id::Word(word));
-        }
+        self.number(ID).map(Id::Word).or_else(|| Id::of_no_word(self.cell(ID)))
+    }
+}
+
+impl Id {
+    #[cold]
+    fn of_no_word(id: &str) -> Option<Self> {
         let (_, last) = id.split_once(['-', '.'])?;
-        Some(if id.contains('.') { Id::Empty } else { Id::Fused(number(last)?) })
+        Some(if id.contains('.') { Self::Empty } else { Self::Fused(last.parse().ok()?) })
     }
 }
 
-/// A word's number, which nearly always has one digit or two.
-#[inline(always)]
-pub(super) fn number(text: &str) -> Option<usize> {
-    let [first, last] =
-        [text.bytes().next()?, text.bytes().next_back()?].map(|it| it.wrapping_sub(b'0'));
-    if text.len() <= 2 && first < 10 && last < 10 {
-        return Some((text.len() - 1) * 10 * usize::from(first) + usize::from(last));
-    }
-    text.parse().ok()
-}
-
-/// The marks and ends of [`Lines`]. The end of the text is the last of both.
+/// The marks and ends of [`Lines`]. Two line ends follow the text.
 #[inline(always)]
 fn find_marks<S: Simd>(simd: S, text: &[u8]) -> (Vec<u32>, Vec<u32>) {
-    let (mut marks, mut ends) = (Vec::with_capacity(text.len() / 3), Vec::new());
+    let (mut marks, mut ends) =
+        (Vec::with_capacity(text.len() / 3), Vec::with_capacity(text.len() / 16));
     let (blocks, rest) = text.as_chunks::<64>();
     let mut last = [0; 64];
     last[..rest.len()].copy_from_slice(rest);
-    last[rest.len()] = b'\n';
+    let places = u8x64::from_slice(simd, &std::array::from_fn::<_, 64, _>(|at| at as u8));
     for (block, start) in blocks.iter().chain([&last]).zip((0_u32..).step_by(64)) {
         let block = u8x64::from_slice(simd, block);
-        let breaks = (block.simd_eq(b'\n') | block.simd_eq(b'\r')).to_bitmask();
-        let all = breaks | block.simd_eq(b'\t').to_bitmask();
-        let before = marks.len() as u32;
-        push_bits::<4>(&mut ends, breaks, |bits| {
-            before + (all & !bits & bits.wrapping_sub(1)).count_ones()
-        });
-        push_bits::<20>(&mut marks, all, |bits| start + bits.trailing_zeros());
+        let is_mark = block.simd_eq(b'\n') | block.simd_eq(b'\r') | block.simd_eq(b'\t');
+        let is_end = block.compress(is_mark).simd_gt(b'\t');
+        push_some::<4>(
+            &mut ends,
+            marks.len() as u32,
+            places.compress(is_end).into(),
+            is_end.to_bitmask(),
+        );
+        push_some::<32>(&mut marks, start, places.compress(is_mark).into(), is_mark.to_bitmask());
+    }
+    for _ in 0..2 {
+        ends.push(marks.len() as u32);
+        marks.push(text.len() as u32);
     }
     (marks, ends)
 }
 
-/// Adds a number for each bit, from the bits that are left when that one is the lowest. It writes
-/// `N` at a time and takes back what is too many, since a loop's end would be mispredicted.
+/// Adds as many of some places as there are bits. It nearly always adds `N` and takes some back,
+/// since a loop's end would be mispredicted.
 #[inline(always)]
-fn push_bits<const N: usize>(numbers: &mut Vec<u32>, mut bits: u64, number: impl Fn(u64) -> u32) {
-    let length = numbers.len() + bits.count_ones() as usize;
-    while numbers.len() < length {
-        numbers.extend((0..N).map(|_| {
-            let next = number(bits);
-            bits &= bits.wrapping_sub(1);
-            next
-        }));
+fn push_some<const N: usize>(numbers: &mut Vec<u32>, start: u32, places: [u8; 64], bits: u64) {
+    let (before, count) = (numbers.len(), bits.count_ones() as usize);
+    let number = |&place: &u8| start + u32::from(place);
+    numbers.extend(places[..N].iter().map(number));
+    if count > N {
+        numbers.extend(places[N..].iter().map(number));
     }
-    numbers.truncate(length);
+    numbers.truncate(before + count);
 }

@@ -9,8 +9,10 @@ mod lines;
 mod sentence;
 mod surface;
 mod tags;
+pub(crate) mod treebank;
 mod word;
 
+use std::convert::Infallible;
 use std::io::Read;
 
 use verbarium_syntax::Sentence;
@@ -20,6 +22,7 @@ use self::lines::{Line, Lines};
 use self::sentence::{Annotation, Block, SentenceError};
 pub use self::surface::Spacing;
 use self::surface::Surface;
+pub use self::treebank::Rows;
 pub(crate) use self::word::Labels;
 pub use self::word::Word;
 use crate::chunks::{Chunk, Chunks, last_line, opens_blank};
@@ -27,28 +30,7 @@ use crate::outlet::Outlet;
 use crate::passage::Gate;
 use crate::problem::Halt;
 use crate::segment::Kind;
-use crate::{Content, Fault, Metadata, Problem, Scheme, Segment, Utterance, limits};
-
-/// One sentence of a treebank as its file has it.
-#[derive(Debug)]
-pub struct Rows<'a> {
-    /// Its words, without the rows of ranges and empty nodes.
-    pub words: &'a [Word<'a>],
-    /// The comments above it, without their `#`.
-    pub comments: &'a [&'a str],
-}
-
-impl Rows<'_> {
-    /// Whether it starts a paragraph or a document.
-    pub fn opens_paragraph(&self) -> bool {
-        self.comments.iter().any(|comment| opens_paragraph(comment))
-    }
-
-    /// The value of the comment `# name = value`.
-    pub fn comment(&self, name: &str) -> Option<&str> {
-        self.comments.iter().find_map(|comment| Some(field(comment).filter(|it| it.0 == name)?.1))
-    }
-}
+use crate::{Content, Fault, Metadata, Scheme, Utterance, limits};
 
 /// Finds the documents, and how far into its document's text each segment starts.
 pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt> {
@@ -61,14 +43,13 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
             chunk.text = columns.rearrange(&chunk.text);
         }
         let lines = Lines::new(&chunk.text);
-        // A file may open with sentences that have no tree.
-        let known = scheme.filter(|it: &Scheme| it.trees.is_some());
-        let kind = Kind::Conllu(*scheme.insert(known.unwrap_or_else(|| dialect::scheme(&lines))));
+        let kind = Kind::Conllu(*scheme.insert(dialect::scheme(&lines, scheme)));
         let mut from = Start { byte: 0, line: chunk.line, offset };
         // Where the sentence starts, in the chunk and in the text.
         let (mut sentence, mut written) = (from, 0);
         let (mut surface, mut heading) = (Surface::default(), Heading::default());
-        for ((byte, line), number) in lines.iter().zip(chunk.line..) {
+        lines.try_for_each(|line, byte, before| {
+            let number = chunk.line + before;
             match line {
                 Line::Blank => {
                     offset += surface.finish(&text[written..]);
@@ -95,8 +76,8 @@ pub(crate) fn read(text: &mut dyn Read, outlet: &mut Outlet) -> Result<(), Halt>
             if let Line::Row(row) = &line {
                 surface.write(row, row.id(), &mut text);
             }
-        }
-        offset += surface.finish(&text[written..]);
+            Ok::<_, Halt>(())
+        })?;
         if is_open {
             chunk.text.drain(..from.byte);
             let part = Chunk { offset: from.offset, line: from.line, ..chunk };
@@ -117,7 +98,8 @@ pub(crate) fn parse(
 ) {
     let (lines, mut offset) = (Lines::new(&chunk.text), chunk.offset);
     let (mut block, mut metadata) = (Block::new(scheme), Metadata::default());
-    for ((_, line), number) in lines.iter().chain([(0, Line::Blank)]).zip(chunk.line..) {
+    let Ok::<_, Infallible>(()) = lines.try_for_each(|line, _, before| {
+        let number = chunk.line + before;
         match line {
             Line::Row(row) => block.add(row, number, labels),
             Line::Broken(text) => block.add_broken(text, number),
@@ -149,35 +131,8 @@ pub(crate) fn parse(
                 metadata.clear();
             }
         }
-    }
-}
-
-/// Hands over the columns of each sentence, whatever they hold.
-pub(crate) fn rows<E: From<Problem>>(
-    segment: &Segment,
-    each: &mut impl FnMut(&Rows) -> Result<(), E>,
-) -> Result<(), E> {
-    let (lines, mut labels) = (Lines::new(&segment.chunk.text), Labels::default());
-    let (mut block, mut comments) = (Block::default(), Vec::new());
-    for ((_, line), number) in lines.iter().chain([(0, Line::Blank)]).zip(segment.chunk.line..) {
-        match line {
-            Line::Row(row) => block.add(row, number, &mut labels),
-            Line::Broken(text) => block.add_broken(text, number),
-            Line::Comment(comment) => comments.push(comment),
-            Line::Blank if block.is_empty() => {}
-            Line::Blank => {
-                let words = block.checked().map_err(|SentenceError { line, fault }| Problem {
-                    file: segment.document.file.to_string(),
-                    line: Some(line),
-                    fault,
-                })?;
-                each(&Rows { words, comments: &comments })?;
-                block.finish();
-                comments.clear();
-            }
-        }
-    }
-    Ok(())
+        Ok(())
+    });
 }
 
 /// A place in a chunk.

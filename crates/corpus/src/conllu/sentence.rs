@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use verbarium_syntax::{Sentence, Tag, Token, fold};
+use verbarium_syntax::{Sentence, Tag, Token};
 
-use super::lines::{FORM, ID, Id, Row};
+use super::lines::{FORM, ID, Id, LEMMA, Row};
 use super::surface::Surface;
 use super::word::{Labels, Word};
 use super::{dialect, tags};
@@ -42,10 +42,8 @@ pub(super) struct Block<'a> {
     unspelled: usize,
     error: Option<SentenceError>,
     has_rows: bool,
-    word: String,
-    lemma: String,
-    /// For each word, the first word from which following heads led to it.
-    visits: Vec<usize>,
+    /// An ancestor of each word by its number, with zero for the root and above.
+    ancestors: Vec<u16>,
 }
 
 impl<'a> Block<'a> {
@@ -57,7 +55,7 @@ impl<'a> Block<'a> {
         !self.has_rows
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, row: Row<'a>, line: u64, labels: &mut Labels) {
         self.has_rows = true;
         let id = row.id();
@@ -66,9 +64,9 @@ impl<'a> Block<'a> {
         }
         let complaint = match id {
             Some(Id::Fused(_) | Id::Empty) => return,
-            Some(Id::Word(id)) if id == self.words.len() + 1 => {
-                if id <= limits::SENTENCE_TOKENS {
-                    let (span, after) = (self.spell(row.cell(FORM)).into(), self.surface.after(id));
+            Some(Id::Word(id)) if id as usize == self.words.len() + 1 => {
+                if id as usize <= limits::SENTENCE_TOKENS {
+                    let (span, after) = (self.spell(&row).into(), self.surface.after(id));
                     return self.words.push(Word::read(row, labels, line, span, after));
                 }
                 "words are more than a sentence may have; split it"
@@ -113,16 +111,16 @@ impl<'a> Block<'a> {
         sentence: &mut Sentence,
     ) -> Result<Annotation, SentenceError> {
         self.checked()?;
-        let untagged = |word: &Word| word.upos.is_empty() && word.xpos.is_empty();
+        let untagged = |word: &Word| word.upos().is_empty() && word.xpos().is_empty();
         if !matches!(self.scheme.trees, Some(Trees::Universal | Trees::UniversalOne))
-            || self.words.iter().all(|word| word.relation.is_empty())
+            || self.words.iter().all(|word| word.relation().is_empty())
             || self.words.iter().all(untagged)
         {
             return Ok(Annotation::Words);
         }
         sentence.reset(&self.text, offset);
         if !matches!(self.scheme.tags, Some(Tagset::Penn | Tagset::Universal)) {
-            self.words.iter_mut().for_each(|word| (word.xpos, word.tag) = ("", None));
+            self.words.iter_mut().for_each(|word| word.tag = None);
         }
         if self.scheme.trees == Some(Trees::UniversalOne) {
             dialect::upgrade(&mut self.words);
@@ -134,11 +132,10 @@ impl<'a> Block<'a> {
             let (category, tag) = tags::given(word, relation).map_err(at)?;
             any_unsure |= tag.is_none();
             let token = Token::new(word.span, category, tag.unwrap_or(Tag::Sym));
-            let form = fold(word.form, &mut self.word);
-            let lemma = fold(word.lemma, &mut self.lemma);
-            sentence.push(token.linked(head, relation), form, lemma);
+            let (form, lemma) = (word.row.bytes(FORM), word.row.value_bytes(LEMMA));
+            sentence.push_written(token.linked(head, relation), word.row.text, form, lemma);
         }
-        self.check_tree(sentence)?;
+        self.check_tree()?;
         if any_unsure {
             tags::infer(&self.words, sentence);
         }
@@ -169,16 +166,15 @@ impl<'a> Block<'a> {
 
     /// The part of the last token that is the next word. The words of a fused token need not spell
     /// it: some parsers make "will not" of "won't".
-    #[inline]
-    fn spell(&mut self, form: &str) -> Range<usize> {
-        let end = self.unspelled + form.len();
-        match self.text.get(self.unspelled..end) {
-            Some(part) if self.token.len() == form.len() || part.eq_ignore_ascii_case(form) => {
-                std::mem::replace(&mut self.unspelled, end)..end
-            }
-            _ if self.unspelled < self.token.end => self.unspelled..self.token.end,
-            _ => self.token.clone(),
+    #[inline(always)]
+    fn spell(&mut self, row: &Row) -> Range<usize> {
+        let (start, end) = (self.unspelled, self.unspelled + row.bytes(FORM).len());
+        let is_form = |part: &str| part.eq_ignore_ascii_case(row.cell(FORM));
+        if self.token == (start..end) || self.text.get(start..end).is_some_and(is_form) {
+            self.unspelled = end;
+            return start..end;
         }
+        if start < self.token.end { start..self.token.end } else { self.token.clone() }
     }
 
     fn read_notes(&mut self, sentence: &mut Sentence) {
@@ -196,21 +192,19 @@ impl<'a> Block<'a> {
         sentence.incomplete = is_cut_off;
     }
 
-    fn check_tree(&mut self, sentence: &Sentence) -> Result<(), SentenceError> {
-        self.visits.clear();
-        self.visits.resize(self.words.len(), usize::MAX);
-        for first in sentence.ids() {
-            let mut next = Some(first);
-            while let Some(id) = next.filter(|id| self.visits[id.index()] >= first.index()) {
-                if std::mem::replace(&mut self.visits[id.index()], first.index()) == first.index() {
-                    let word = &self.words[id.index()];
-                    let fault =
-                        Fault::syntax(word.form, "depends on itself; the heads must make a tree");
-                    return Err(SentenceError { line: word.line, fault });
-                }
-                next = sentence[id].head;
-            }
+    /// Each round doubles the distance to every word's ancestor, so only a loop keeps one from the root.
+    fn check_tree(&mut self) -> Result<(), SentenceError> {
+        let Self { ancestors, words, .. } = self;
+        ancestors.clear();
+        ancestors.push(0);
+        ancestors.extend(words.iter().map(|word| word.head.unwrap_or(0) as u16));
+        for _ in 0..=words.len().max(1).ilog2() {
+            (1..ancestors.len())
+                .for_each(|at| ancestors[at] = ancestors[usize::from(ancestors[at])]);
         }
-        Ok(())
+        let Some(&looped) = ancestors.iter().find(|&&it| it > 0) else { return Ok(()) };
+        let word = &words[usize::from(looped) - 1];
+        let fault = Fault::syntax(word.form(), "depends on itself; the heads must make a tree");
+        Err(SentenceError { line: word.line, fault })
     }
 }

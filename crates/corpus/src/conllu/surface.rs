@@ -20,7 +20,7 @@ pub enum Spacing {
 /// Follows the rows of one sentence, and writes out those that stand in its text.
 #[derive(Default)]
 pub(super) struct Surface {
-    fused_until: usize,
+    fused_until: u32,
     /// What follows the last token written.
     spacing: Spacing,
 }
@@ -44,17 +44,17 @@ impl Surface {
             None => text.push_str(row.cell(FORM)),
         }
         text.truncate(start + form.len());
-        self.spacing = match row.cell(MISC) {
-            "_" => Spacing::Space,
-            "SpaceAfter=No" => Spacing::None,
-            misc => spacing(misc),
+        self.spacing = match &row.text.as_bytes()[row.bytes(MISC)] {
+            b"_" => Spacing::Space,
+            b"SpaceAfter=No" => Spacing::None,
+            _ => spacing(row.cell(MISC)),
         };
         Some(start..text.len())
     }
 
     /// What follows this word, which is the last that was written.
     #[inline]
-    pub fn after(&self, word: usize) -> Spacing {
+    pub fn after(&self, word: u32) -> Spacing {
         if word < self.fused_until { Spacing::None } else { self.spacing }
     }
 

@@ -7,7 +7,7 @@ use crate::Fault;
 use crate::tagset::{Tagset, of_category};
 
 /// A word's category, and its Penn tag if the file has one.
-#[inline]
+#[inline(always)]
 pub(super) fn given(word: &Word, relation: Relation) -> Result<(Category, Option<Tag>), Fault> {
     match (word.category, word.tag) {
         // Another tag set may share a name with Penn's and mean something else by it.
@@ -17,7 +17,7 @@ pub(super) fn given(word: &Word, relation: Relation) -> Result<(Category, Option
         (Some(category), tag) => Ok((category, tag)),
         (None, Some(tag)) => Ok((category_of(tag, relation), Some(tag))),
         (None, None) => {
-            let found = if word.upos.is_empty() { word.xpos } else { word.upos };
+            let found = if word.upos().is_empty() { word.xpos() } else { word.upos() };
             Err(Fault::syntax(
                 found,
                 "is no part of speech; give each word a universal or a Penn tag",
@@ -30,7 +30,7 @@ pub(super) fn given(word: &Word, relation: Relation) -> Result<(Category, Option
 pub(super) fn hint(word: &Word, set: Option<Tagset>) -> TagSet {
     let given = match set {
         None | Some(Tagset::Penn | Tagset::Universal) => word.tag.map(|tag| TagSet::of(&[tag])),
-        Some(set) => set.tags(word.xpos),
+        Some(set) => set.tags(word.xpos()),
     };
     given.or(word.category.map(of_category)).unwrap_or(TagSet::ANY)
 }
@@ -150,7 +150,7 @@ fn other_tag(word: &Word, spelling: &str, category: Category, relation: Relation
         (Propn, _) if plural => Tag::Nnps,
         (Propn, _) => Tag::Nnp,
         (X, _) => Tag::Fw,
-        (_, "\"") if word.form == "“" => Tag::OpenQuote,
+        (_, "\"") if word.form() == "“" => Tag::OpenQuote,
         (_, "\"") => Tag::CloseQuote,
         _ => spelling.parse().unwrap_or(Tag::Sym),
     }

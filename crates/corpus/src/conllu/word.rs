@@ -6,23 +6,13 @@ use foldhash::HashMap;
 use memchr::memchr;
 use verbarium_syntax::{Category, Relation, Span, Tag, Token, TokenId, short_key};
 
-use super::lines::{DEPREL, DEPS, FEATS, FORM, HEAD, LEMMA, MISC, Row, UPOS, XPOS, number};
+use super::lines::{DEPREL, DEPS, FEATS, FORM, HEAD, LEMMA, MISC, Row, UPOS, XPOS};
 use super::surface::Spacing;
 use crate::Fault;
 
 /// One word's columns. An underscore, which stands for nothing, is empty in all but the form.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
-    /// FORM.
-    pub form: &'a str,
-    /// LEMMA.
-    pub lemma: &'a str,
-    /// UPOS.
-    pub upos: &'a str,
-    /// XPOS.
-    pub xpos: &'a str,
-    /// DEPREL.
-    pub relation: &'a str,
     /// The white space after it.
     pub after: Spacing,
     /// Its line in the file.
@@ -30,7 +20,7 @@ pub struct Word<'a> {
     pub(super) row: Row<'a>,
     /// Where it stands in its sentence's text.
     pub(super) span: Span,
-    pub(super) head: Option<usize>,
+    pub(super) head: Option<u32>,
     // What its labels stand for, where they are known.
     pub(super) category: Option<Category>,
     pub(super) tag: Option<Tag>,
@@ -53,33 +43,42 @@ impl<'a> Word<'a> {
         span: Span,
         after: Spacing,
     ) -> Self {
-        let (upos, xpos, relation) = (row.value(UPOS), row.value(XPOS), row.value(DEPREL));
         let key = short_key(row.text, row.bytes(UPOS).start..row.bytes(XPOS).end);
-        let (category, tag) =
-            recall(&mut labels.tags, key, || (upos.parse().ok(), xpos.parse().ok()));
+        let read = || (row.cell(UPOS).parse().ok(), row.cell(XPOS).parse().ok());
+        let (category, tag) = recall(&mut labels.tags, key, read);
         let key = short_key(row.text, row.bytes(DEPREL));
-        let link = recall(&mut labels.relations, key, || Relation::from_label(relation));
-        let (form, lemma, head) = (row.cell(FORM), row.value(LEMMA), number(row.cell(HEAD)));
-        Self {
-            form,
-            lemma,
-            upos,
-            xpos,
-            relation,
-            after,
-            line,
-            row,
-            span,
-            head,
-            category,
-            tag,
-            link,
-        }
+        let link = recall(&mut labels.relations, key, || Relation::from_label(row.cell(DEPREL)));
+        Self { after, line, row, span, head: row.number(HEAD), category, tag, link }
+    }
+
+    /// FORM.
+    pub fn form(&self) -> &'a str {
+        self.row.cell(FORM)
+    }
+
+    /// LEMMA.
+    pub fn lemma(&self) -> &'a str {
+        self.row.value(LEMMA)
+    }
+
+    /// UPOS.
+    pub fn upos(&self) -> &'a str {
+        self.row.value(UPOS)
+    }
+
+    /// XPOS.
+    pub fn xpos(&self) -> &'a str {
+        self.row.value(XPOS)
+    }
+
+    /// DEPREL.
+    pub fn relation(&self) -> &'a str {
+        self.row.value(DEPREL)
     }
 
     /// HEAD, which counts from one and is zero for a root, if it is a number.
     pub fn head(&self) -> Option<usize> {
-        self.head
+        self.head.map(|head| head as usize)
     }
 
     /// UPOS, if it is a universal tag.
@@ -90,7 +89,8 @@ impl<'a> Word<'a> {
     /// The head and label of each edge in DEPS, but for those from empty nodes.
     pub fn edges(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
         let edges = notes(self.row.cell(DEPS));
-        edges.filter_map(|edge| edge.split_once(':').and_then(|it| Some((number(it.0)?, it.1))))
+        edges
+            .filter_map(|edge| edge.split_once(':').and_then(|it| Some((it.0.parse().ok()?, it.1))))
     }
 
     /// The value of an attribute in MISC.
@@ -128,9 +128,9 @@ impl<'a> Word<'a> {
         Some(start? as usize..end? as usize).filter(|range| !range.is_empty())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn link(&self, words: usize) -> Result<(Option<TokenId>, Relation), Fault> {
-        let head = self.head.filter(|&head| head <= words).ok_or_else(|| {
+        let head = self.head().filter(|&head| head <= words).ok_or_else(|| {
             let complaint = "is no head; give the number of a word of this sentence, or 0";
             Fault::syntax(self.row.cell(HEAD), complaint)
         })?;
@@ -138,7 +138,7 @@ impl<'a> Word<'a> {
         let relation = self.link.ok_or_else(|| {
             let complaint = "is no relation of Universal Dependencies 2; \
                              convert the trees, or blank them to have the words analysed";
-            Fault::syntax(self.relation, complaint)
+            Fault::syntax(self.relation(), complaint)
         })?;
         Ok((Some(TokenId(head as u16)), relation))
     }
@@ -153,10 +153,13 @@ pub(super) fn notes(cell: &str) -> impl Iterator<Item = &str> {
 
 #[inline(always)]
 fn recall<T: Copy>(known: &mut HashMap<u128, T>, key: Option<u128>, read: impl Fn() -> T) -> T {
+    key.and_then(|key| known.get(&key).copied()).unwrap_or_else(|| learn(known, key, read()))
+}
+
+#[cold]
+fn learn<T: Copy>(known: &mut HashMap<u128, T>, key: Option<u128>, meaning: T) -> T {
     /// More than any set of labels has.
     const KEPT: usize = 4096;
-    key.and_then(|key| known.get(&key).copied()).unwrap_or_else(|| {
-        known.extend(key.filter(|_| known.len() < KEPT).map(|key| (key, read())));
-        read()
-    })
+    known.extend(key.filter(|_| known.len() < KEPT).map(|key| (key, meaning)));
+    meaning
 }

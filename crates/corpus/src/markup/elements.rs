@@ -31,6 +31,8 @@ impl Element {
     pub fn named(name: &str, dialect: Dialect) -> Option<Self> {
         let is_xml = dialect == Dialect::Xml;
         Some(match name.rsplit(':').next()? {
+            // A comment.
+            _ if name.is_empty() => Self::Inline,
             "title" if is_xml => Self::Inline,
             "s" if is_xml => Self::Block,
             "title" if dialect == Dialect::Html => Self::Aside,

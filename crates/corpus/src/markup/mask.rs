@@ -11,10 +11,10 @@ use crate::chunks::line_breaks;
 use crate::places::{Characters, Places};
 use crate::words::count_words;
 
-/// Stands for nothing.
-const HIDDEN: char = '\0';
+/// Each of these stands for nothing.
+const HIDDEN: &str = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 /// Stands for the rest of the way that the character before it was written.
-const TAIL: char = '\u{1}';
+const TAIL: &str = "\u{1}";
 /// Stands for words that are missing.
 pub(crate) const GAP: &str = "\u{2}";
 /// Ends a paragraph, as a form feed does in any text.
@@ -74,12 +74,17 @@ impl<'a> Mask<'a> {
         Masked { text: self.text.into(), omitted: self.omitted }
     }
 
-    fn fill(&mut self, bytes: Range<usize>, with: &str, filler: char) {
+    fn fill(&mut self, bytes: Range<usize>, with: &str, filler: &str) {
         let start = bytes.start.max(self.done);
         let Some(covered) = self.source.get(start..bytes.end) else { return };
         self.text.push_str(&self.source[self.done..start]);
-        let characters = with.chars().chain(std::iter::repeat(filler));
-        self.text.extend(characters.take(covered.chars().count()));
+        let mut room = if covered.is_ascii() { covered.len() } else { covered.chars().count() };
+        self.text.extend(with.chars().take(room).inspect(|_| room -= 1));
+        while room > 0 {
+            let part = &filler[..room.min(filler.len())];
+            self.text.push_str(part);
+            room -= part.len();
+        }
         self.done = bytes.end;
     }
 }
@@ -114,19 +119,22 @@ impl Prose {
             self.text.push_str(&masked[done..start]);
             length += kept.len();
 
-            let is_break = blank.contains(BREAK) || line_breaks(blank.as_bytes()) > 1;
-            let (before, after) = blank.split_once(GAP).unzip();
+            // Most masks are tags within a line, which may stand around every word.
+            let is_plain = blank.bytes().fold(true, |all, byte| all & (byte < 2 || byte == b' '));
+            let is_break =
+                !is_plain && (blank.contains(BREAK) || line_breaks(blank.as_bytes()) > 1);
+            let (before, after) = (!is_plain).then(|| blank.split_once(GAP)).flatten().unzip();
             let is_open = |side: &str| !side.contains(BREAK) && line_breaks(side.as_bytes()) < 2;
-            let has_ended = self.text.trim_end_matches(['"', '”']).ends_with(['.', '?', '!']);
-            if before.is_some_and(is_open) && !has_ended && length > offset {
+            let has_ended = || self.text.trim_end_matches(['"', '”']).ends_with(['.', '?', '!']);
+            if before.is_some_and(is_open) && !has_ended() && length > offset {
                 self.places.push_gap(length - 1);
             }
             let space = match bytes.get(end) {
                 _ if is_break => "\n\n",
-                _ if blank.contains(['\n', '\r']) => "\n",
+                _ if !is_plain && blank.contains(['\n', '\r']) => "\n",
                 // The space before a note is not wanted before the stop that follows it.
                 Some(b'.' | b',' | b';' | b':' | b'?' | b'!') if !blank.ends_with(' ') => "",
-                _ if blank.contains([' ', '\t']) || before.is_some() => " ",
+                _ if blank.bytes().any(|it| it == b' ' || it == b'\t') || before.is_some() => " ",
                 _ => "",
             };
             self.text.push_str(space);

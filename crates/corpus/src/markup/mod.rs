@@ -10,6 +10,7 @@ pub(crate) mod markdown;
 pub(crate) mod mask;
 pub(crate) mod subtitles;
 pub(crate) mod tags;
+mod tokeniser;
 
 use self::elements::Dialect;
 use self::mask::Prose;

@@ -1,17 +1,13 @@
-//! The tags of HTML and XML. One forgiving tokeniser reads both, since corpora that call
-//! themselves XML are often SGML or not well formed.
-
-use std::convert::Infallible;
-use std::ops::Range;
+//! The tags of HTML and XML, and what they make of the text between them.
 
 use compact_str::CompactString;
 use foldhash::HashMap;
-use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Token, Tokenizer};
+use html5gum::{Token, Tokenizer};
 use memchr::{memchr_iter, memmem};
 
 use super::elements::{Dialect, Element};
 use super::mask::{BREAK, GAP, Mask, Masked};
+use super::tokeniser::{Tag, each_tag};
 use crate::Metadata;
 use crate::places::within;
 use crate::words::name_at;
@@ -23,29 +19,7 @@ pub(crate) fn mask(source: &str, dialect: Dialect) -> Masked<'_> {
     let closings = closings.map(|at| (name_at(&plain[at + 2..]), at)).collect();
     let (mask, elements, aside, open) = (Mask::new(source), HashMap::default(), None, Vec::new());
     let mut page = Page { source, dialect, mask, closings, elements, aside, open, text: 0 };
-    let (mut name, mut start) = (CompactString::default(), 0);
-    let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| {
-        let bytes = span.start..span.end;
-        match event {
-            CallbackEvent::OpenStartTag { name: it } => {
-                (name, start) = (CompactString::from_utf8_lossy(it), span.start)
-            }
-            CallbackEvent::CloseStartTag { self_closing } => {
-                page.tag(&name, true, self_closing, start..span.end)
-            }
-            CallbackEvent::EndTag { name } => {
-                page.tag(&String::from_utf8_lossy(name), false, true, bytes)
-            }
-            CallbackEvent::Comment { .. }
-            | CallbackEvent::Doctype { .. }
-            | CallbackEvent::ProcessingInstruction { .. } => page.tag("wbr", true, true, bytes),
-            _ => {}
-        }
-        None::<Infallible>
-    });
-    // In HTML, a script may hold what looks like tags.
-    emitter.naively_switch_states(dialect == Dialect::Html);
-    let Ok(()) = Tokenizer::new_with_emitter(plain.as_str(), emitter).finish();
+    each_tag(&plain, dialect == Dialect::Html, |tag| page.tag(tag));
     page.text_up_to(source.len());
     page.mask.finish()
 }
@@ -121,7 +95,8 @@ struct Page<'a, 'b> {
 }
 
 impl Page<'_, '_> {
-    fn tag(&mut self, name: &str, opens: bool, closes: bool, bytes: Range<usize>) {
+    fn tag(&mut self, &Tag { ref name, opens, closes, ref bytes }: &Tag) {
+        let (name, bytes) = (name.as_str(), bytes.clone());
         let Some(tag) = self.source.get(bytes.clone()).filter(|_| bytes.start >= self.text) else {
             return;
         };
@@ -145,8 +120,9 @@ impl Page<'_, '_> {
         let (holds, (before, after)) =
             (!closes && is_closed(), (&self.source[..bytes.start], &self.source[bytes.end..]));
         let dialect = self.dialect;
-        let known =
-            *self.elements.entry(name.into()).or_insert_with(|| Element::named(name, dialect));
+        let known = self.elements.get(name).copied().unwrap_or_else(|| {
+            *self.elements.entry(name.into()).or_insert(Element::named(name, dialect))
+        });
         let element = match known {
             // Of two readings, the editor's is kept.
             _ if matches!(name, "sic" | "orig" | "abbr") && self.open.contains(&"choice") => {

@@ -46,7 +46,7 @@ impl Tagset {
         self.one(&name).or_else(|| {
             // Taggers that could not decide wrote `JJ|VBN`, `VVD-VVN` or `nn1_vv0`.
             let sets: Option<Vec<_>> = name.split(['|', '-', '_']).map(|it| self.one(it)).collect();
-            sets.map(|sets| tags_where(|tag| sets.iter().any(|set| set.contains(tag))))
+            sets.map(|sets| TagSet::such_that(|tag| sets.iter().any(|set| set.contains(tag))))
         })
     }
 
@@ -61,10 +61,6 @@ impl Tagset {
             Self::Unknown => None,
         }
     }
-}
-
-pub(crate) fn tags_where(test: impl Fn(Tag) -> bool) -> TagSet {
-    TagSet::of(&Tag::VARIANTS.iter().copied().filter(|&tag| test(tag)).collect::<Vec<_>>())
 }
 
 /// The tags that a word of this category may have.

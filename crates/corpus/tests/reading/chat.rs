@@ -4,13 +4,13 @@ use insta::assert_snapshot;
 use serde_json::json;
 use verbarium_corpus::Omission;
 
-use crate::{Reading, from_character, read};
+use crate::{Outcome, from_character, read};
 
 const HEADERS: &str = "@Font:\tMonaco:13:0\n@UTF8\n@Begin\n@Languages:\teng, fra\n\
     @Participants:\tCHI Tess Target_Child ,\n\tDAD Father\n\
     @ID:\teng|Orchard|CHI|2;04.09|female|TD||Target_Child|||\n@ID:\teng|Orchard|DAD|34;||||Father|||\n";
 
-fn transcript(lines: &str) -> Reading {
+fn transcript(lines: &str) -> Outcome {
     read("a.cha", format!("{HEADERS}{lines}\n@End\n"))
 }
 

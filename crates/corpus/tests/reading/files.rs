@@ -10,7 +10,7 @@ use insta::assert_snapshot;
 use verbarium_corpus::{Corpus, Format, Options, limits};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::{Reading, read};
+use crate::{Outcome, read};
 
 pub fn gzip(text: impl AsRef<[u8]>) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
@@ -114,11 +114,11 @@ fn a_folder_gives_its_corpus_files_in_order() {
         ("README.md", "no"),
         ("story", "four"),
     ]);
-    let reading = Reading::of(Corpus::open([folder.path()], Options::default()).unwrap());
+    let reading = Outcome::of(Corpus::open([folder.path()], Options::default()).unwrap());
     assert_eq!((reading.texts(), reading.notices.len()), (vec!["one", "two", "three"], 2));
 
     let as_text = Options { format: Some(Format::Text), ..Options::default() };
-    let reading = Reading::of(Corpus::open([folder.path()], as_text).unwrap());
+    let reading = Outcome::of(Corpus::open([folder.path()], as_text).unwrap());
     assert_eq!(reading.texts(), ["one", "text\ntwo", "three", "four"]);
 }
 
@@ -133,7 +133,7 @@ fn a_wrong_path_is_an_error_before_any_reading() {
 fn text_that_cannot_be_read_is_a_problem_in_a_folder_too() {
     let folder =
         folder(&[("c/a.txt", "one"), ("c/b.txt.xz", ""), ("c/c.docx", ""), ("c/d.wav", "")]);
-    let reading = Reading::of(Corpus::open([folder.path().join("c")], Options::default()).unwrap());
+    let reading = Outcome::of(Corpus::open([folder.path().join("c")], Options::default()).unwrap());
     assert_snapshot!(reading.outline(), @r#"
     c/a.txt {} "one"
     ! c/b.txt.xz: is packed other than by gzip or zstd, which cannot be read; unpack it first
@@ -159,7 +159,7 @@ fn no_name_tells_of_the_folders_above_an_input() {
     let names = |inputs: &[&str]| {
         let corpus =
             Corpus::open(inputs.iter().map(|it| folder.path().join(it)), Options::default());
-        Reading::of(corpus.unwrap()).passages.into_iter().map(|it| it.document).collect::<Vec<_>>()
+        Outcome::of(corpus.unwrap()).passages.into_iter().map(|it| it.document).collect::<Vec<_>>()
     };
     assert_eq!(names(&["x"]), ["x/ann/a.txt"]);
     assert_eq!(names(&["y/../x/ann/a.txt"]), ["a.txt"]);

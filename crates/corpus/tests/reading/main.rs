@@ -19,7 +19,7 @@ use verbarium_syntax::{Sentence, Tag, TagSet};
 
 /// All that reading a corpus gave.
 #[derive(Debug, Default)]
-struct Reading {
+struct Outcome {
     passages: Vec<Passage>,
     problems: Vec<String>,
     omitted: Vec<(Omission, u64)>,
@@ -45,7 +45,7 @@ struct Passage {
     tree: Option<Sentence>,
 }
 
-impl Reading {
+impl Outcome {
     fn of(corpus: Corpus) -> Self {
         let (mut reading, mut parser) = (Self::default(), corpus.parser());
         corpus.read(|event| {
@@ -146,12 +146,12 @@ fn describe(tags: TagSet) -> String {
     tags.map(ToString::to_string).collect::<Vec<_>>().join("|")
 }
 
-fn read(name: &str, bytes: impl AsRef<[u8]>) -> Reading {
+fn read(name: &str, bytes: impl AsRef<[u8]>) -> Outcome {
     read_with(name, bytes, Options::default())
 }
 
-fn read_with(name: &str, bytes: impl AsRef<[u8]>, options: Options) -> Reading {
-    Reading::of(Corpus::from_bytes(name, bytes.as_ref(), options))
+fn read_with(name: &str, bytes: impl AsRef<[u8]>, options: Options) -> Outcome {
+    Outcome::of(Corpus::from_bytes(name, bytes.as_ref(), options))
 }
 
 /// What Python's `text[start:]` gives.

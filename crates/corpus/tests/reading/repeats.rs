@@ -7,13 +7,13 @@ use verbarium_corpus::{Corpus, Event, Fingerprint, Options};
 
 use crate::files::{folder, gzip};
 use crate::subcorpora::options;
-use crate::{Reading, read};
+use crate::{Outcome, read};
 
 const STORY: &str =
     "The ferry left at noon.\nWe waved until it had rounded the point, and then walked home.";
 
 fn texts(files: &[(&str, &str)]) -> Vec<String> {
-    let reading = Reading::of(Corpus::open([folder(files).path()], Options::default()).unwrap());
+    let reading = Outcome::of(Corpus::open([folder(files).path()], Options::default()).unwrap());
     reading.passages.into_iter().map(|passage| passage.text).collect()
 }
 
@@ -31,9 +31,9 @@ fn fingerprints(name: &str, text: &str) -> Vec<Fingerprint> {
 
 /// What is new in a file when an earlier run has counted another.
 fn added((old_name, old): (&str, &str), name: &str, text: &str) -> Vec<String> {
-    let held = fingerprints(old_name, old).into_iter().map(|print| (old_name, print));
-    let corpus = Corpus::from_bytes(name, text, Options::default()).without_repeats(held);
-    Reading::of(corpus).passages.into_iter().map(|passage| passage.text).collect()
+    let mut corpus = Corpus::from_bytes(name, text, Options::default());
+    fingerprints(old_name, old).into_iter().for_each(|print| corpus.skip(old_name, print));
+    Outcome::of(corpus).passages.into_iter().map(|passage| passage.text).collect()
 }
 
 fn rows(numbers: Range<usize>) -> String {
@@ -54,7 +54,7 @@ fn a_tiny_file_is_a_copy_only_of_itself() {
     #[cfg(unix)]
     std::os::unix::fs::symlink("a.txt", folder.path().join("link.txt")).unwrap();
     let inputs = [folder.path(), &folder.path().join("a.txt")];
-    assert_eq!(Reading::of(Corpus::open(inputs, Options::default()).unwrap()).passages.len(), 1);
+    assert_eq!(Outcome::of(Corpus::open(inputs, Options::default()).unwrap()).passages.len(), 1);
     assert_eq!(added(("texts/a.txt", "I want it."), "a.txt", "I want it.\n"), [""; 0]);
 }
 
@@ -94,7 +94,7 @@ fn a_copy_that_is_filtered_out_keeps_no_other_out() {
     let table = |keep| format!("keep,text\n{keep},\"{STORY}\"\n");
     let folder = folder(&[("a.csv", &table("no")), ("b.csv", &table("yes"))]);
     let corpus = Corpus::open([folder.path()], options(&["keep=yes"], &[])).unwrap();
-    assert_eq!(Reading::of(corpus).texts(), [STORY]);
+    assert_eq!(Outcome::of(corpus).texts(), [STORY]);
 }
 
 #[test]
@@ -112,13 +112,13 @@ fn a_filter_does_not_hide_a_copy() {
     let table = format!("who,text\n{}", rows.collect::<String>());
     let folder = folder(&[("a.csv", &table), ("b.csv", &table)]);
     let corpus = Corpus::open([folder.path()], options(&["who=CHI"], &[])).unwrap();
-    assert_eq!(Reading::of(corpus).passages.len(), 300);
+    assert_eq!(Outcome::of(corpus).passages.len(), 300);
 }
 
 #[test]
 fn a_story_that_several_people_read_out_can_be_kept() {
     let files = [("ann.txt", STORY), ("ben.txt", STORY)];
     let options = Options { keep_repeats: true, ..Options::default() };
-    let kept = Reading::of(Corpus::open([folder(&files).path()], options).unwrap());
+    let kept = Outcome::of(Corpus::open([folder(&files).path()], options).unwrap());
     assert_eq!((texts(&files).len(), kept.passages.len()), (1, 2));
 }

@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use verbarium_corpus::{Corpus, Filter, Grouping, Omission, Options, SideTable};
 
 use crate::files::folder;
-use crate::{Reading, read_with};
+use crate::{Outcome, read_with};
 
 const RECORDS: &str = r#"{"text": "a", "role": "Mother", "age": 24, "codes": ["imit", "x"]}
 {"text": "b", "role": "Father", "Age": "35,5", "codes": []}
@@ -110,7 +110,7 @@ fn a_side_table_describes_files() {
     let mut options = options(&[], &["year"]);
     let table = SideTable::open(&folder.path().join("meta.csv"), options.encoding).unwrap();
     options.side_table = Some(Arc::new(table));
-    let reading = Reading::of(Corpus::open([folder.path()], options).unwrap());
+    let reading = Outcome::of(Corpus::open([folder.path()], options).unwrap());
     let years: Vec<_> =
         reading.passages.iter().map(|it| format!("{}{}", it.text, it.group)).collect();
     assert_eq!(years, ["a1901", "c1903", "d", "b1902"]);
@@ -154,5 +154,5 @@ fn a_mistyped_field_is_found_by_looking_ahead() {
 fn a_part_of_a_corpus_may_lack_a_field() {
     let part = Corpus::from_bytes("a.jsonl", RECORDS, options(&[], &["year"])).as_part();
     assert!(part.check_fields().is_ok());
-    assert!(Reading::of(part).survey.check().unwrap()[0].contains("no field \"year\""));
+    assert!(Outcome::of(part).survey.check().unwrap()[0].contains("no field \"year\""));
 }

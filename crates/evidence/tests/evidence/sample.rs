@@ -1,4 +1,4 @@
-//! Made-up corpora, for the tests and benchmarks of this crate and of the lexicon.
+//! Made-up corpora, for the tests of this crate and of the lexicon.
 
 use std::collections::BTreeMap;
 use std::slice::from_ref;

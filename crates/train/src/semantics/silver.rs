@@ -49,14 +49,14 @@ pub fn read(folder: &Path, uses: usize, senses: &Senses) -> Result<Vec<Document>
 /// A key for each verb form of a sentence, and for each verb with a percentage or a preposition.
 fn novelties(words: &[Word]) -> impl Iterator<Item = Key> {
     let head = |word: &Word| words.get(word.head()?.checked_sub(1)?);
-    words.iter().filter_map(move |word| match word.upos {
-        "VERB" => Some(Key::of(word.form)),
-        _ if matches!(word.form, "%" | "percent" | "cent") => {
-            Some(Key::of(head(word).filter(|it| it.upos == "VERB")?.form).and(Key::of(word.form)))
-        }
+    words.iter().filter_map(move |word| match word.upos() {
+        "VERB" => Some(Key::of(word.form())),
+        _ if matches!(word.form(), "%" | "percent" | "cent") => Some(
+            Key::of(head(word).filter(|it| it.upos() == "VERB")?.form()).and(Key::of(word.form())),
+        ),
         "ADP" => {
-            let verb = head(head(word)?).filter(|it| it.upos == "VERB")?;
-            Some(Key::of(verb.form).and(Key::of(word.form)))
+            let verb = head(head(word)?).filter(|it| it.upos() == "VERB")?;
+            Some(Key::of(verb.form()).and(Key::of(word.form())))
         }
         _ => None,
     })
@@ -67,8 +67,8 @@ fn document(words: &[Word]) -> Document {
     for word in words {
         let space = if word.after == Spacing::None { "" } else { " " };
         starts.push(length);
-        text.extend([word.form, space]);
-        length += word.form.chars().count() + space.len();
+        text.extend([word.form(), space]);
+        length += word.form().chars().count() + space.len();
     }
     let head = |word: usize| words[word].head()?.checked_sub(1).filter(|&head| head < words.len());
     let mut phrases: Vec<_> = starts.iter().map(|&start| start..start + 1).collect();

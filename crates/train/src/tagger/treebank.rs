@@ -181,22 +181,25 @@ impl Treebank {
             let head = word.head().filter(|&head| head <= rows.words.len());
             let head = head.with_context(|| format!("line {}: the word has no head", word.line))?;
             let (category, tag) =
-                (word.category().unwrap_or(Category::X), word.xpos.parse().unwrap_or(Tag::Fw));
+                (word.category().unwrap_or(Category::X), word.xpos().parse().unwrap_or(Tag::Fw));
             let after = match word.after {
                 Spacing::None => Gap::None,
                 Spacing::Space => Gap::Space,
                 Spacing::Line => Gap::Line,
             };
             tree.push(Node {
-                form: word.form.into(),
+                form: word.form().into(),
                 category,
                 tag,
                 head: head.checked_sub(1).unwrap_or(at),
-                relation: Relation::from_label(word.relation).unwrap_or(Relation::Dep),
+                relation: Relation::from_label(word.relation()).unwrap_or(Relation::Dep),
                 gap: std::mem::replace(gap, after),
             });
-            if let Some(kind) = Inflection::of(category, tag).filter(|_| !word.lemma.is_empty()) {
-                *self.lemmas.entry((folded(word.form), kind, folded(word.lemma))).or_default() += 1;
+            if let Some(kind) = Inflection::of(category, tag).filter(|_| !word.lemma().is_empty()) {
+                *self
+                    .lemmas
+                    .entry((folded(word.form()), kind, folded(word.lemma())))
+                    .or_default() += 1;
             }
         }
         if tree.is_whole() {

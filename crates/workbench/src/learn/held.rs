@@ -69,13 +69,13 @@ impl Held {
 
 impl Originals {
     /// Makes a corpus skip all that a lexicon holds, and gives what shows an edited document.
-    pub fn skip(lexicon: &Lexicon, corpus: Corpus) -> Result<(Corpus, Self)> {
-        let (mut corpus, mut originals) = (Some(corpus), Self::default());
+    pub fn skip(lexicon: &Lexicon, corpus: &mut Corpus) -> Result<Self> {
+        let mut originals = Self::default();
         lexicon.each_document(|file, document| {
-            corpus = corpus.take().map(|it| it.without_repeats([(file, fingerprint(&document))]));
+            corpus.skip(file, fingerprint(&document));
             originals.add(document);
         })?;
-        Ok((corpus.expect("it is always put back"), originals))
+        Ok(originals)
     }
 
     /// Whether a file or a long document had this name.

@@ -160,14 +160,8 @@ fn find_header(beginning: &[u8], usual: u8, wanted: impl Fn(&str) -> bool) -> (u
         let has_name = |cells: &[String]| cells.iter().any(|cell| wanted(tidy(cell)));
         let best = split.into_iter().max_by_key(|(_, cells)| (has_name(cells), cells.len()));
         best.map(|(delimiter, cells)| {
-            (
-                (
-                    !has_name(&cells),
-                    !has_name(&cells) && cells.len() == 1 || text.starts_with("sep="),
-                ),
-                delimiter,
-                line,
-            )
+            let is_title = !has_name(&cells) && cells.len() == 1 || text.starts_with("sep=");
+            ((!has_name(&cells), is_title), delimiter, line)
         })
     });
     candidates

@@ -1,10 +1,13 @@
 //! CSV and TSV: a document to a row, with its text in one column and metadata in the others.
 
+mod rows;
+pub(crate) mod side_table;
+
 use std::io::Read;
 
+use self::rows::Rows;
 use crate::outlet::Outlet;
 use crate::problem::{Halt, listing};
-use crate::rows::Rows;
 use crate::{Fault, metadata, text};
 
 pub(crate) fn read(text: &mut dyn Read, delimiter: u8, outlet: &mut Outlet) -> Result<(), Halt> {

@@ -8,10 +8,10 @@ use encoding_rs::Encoding;
 use foldhash::HashMap;
 use serde_json::Value;
 
+use super::rows::Rows;
 use crate::chunks::decode;
 use crate::names::name_of;
 use crate::problem::Halt;
-use crate::rows::Rows;
 use crate::{Fault, Format, Metadata, Problem, metadata};
 
 /// What the column that names the documents may be called, from the likeliest.
