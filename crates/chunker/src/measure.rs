@@ -7,7 +7,7 @@ use crate::tree::{REACH, Tree};
 /// Whether an object may say how far something goes, and name nothing: *fell 5 percent*.
 pub(crate) fn is_measure(tree: Tree, verb: TokenId, object: TokenId) -> bool {
     use Relation::{Case, Iobj, Nmod, Nsubj, Obl};
-    if object < verb || numeral(tree, object).is_none() {
+    if object < verb || numeral(tree, object).is_none() || tree.lemma(verb) == "have" {
         return false;
     }
     let marked = |phrase, word| tree.having(phrase, &[Case]).any(|id| tree.word(id) == word);

@@ -28,7 +28,7 @@ fn grammar(criterion: &mut Criterion) {
             }
         });
     });
-    group.bench_function("built-in tests", |bencher| {
+    group.bench_function("built-in cues", |bencher| {
         let cues = Cues::builtin();
         bencher
             .iter(|| verbs().fold(0, |all, (sentence, clause)| all | cues.run(sentence, clause).0));

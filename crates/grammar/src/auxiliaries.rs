@@ -18,7 +18,7 @@ use crate::terminal::{Chunks, Parsed, chunk, one, run};
 
 /// What an auxiliary adds to its clause.
 #[derive(Clone, Copy)]
-enum Link {
+enum Meaning {
     Modal,
     Do,
     Perfect,
@@ -46,14 +46,14 @@ pub(crate) fn read(tree: Tree, draft: &mut Draft, clause: &mut Clause) {
         draft.apply(rules::DID);
     }
     for start in 0..chain.len() - 1 {
-        let Ok((_, (link, rule))) = link(&chain[start..]) else { continue };
+        let Ok((_, (meaning, rule))) = auxiliary(&chain[start..]) else { continue };
         draft.apply(rule);
-        match link {
-            Link::Modal => clause.modal = clause.modal.or(chain[start].head),
-            Link::Perfect => clause.perfect = true,
-            Link::Progressive => clause.progressive = true,
-            Link::Passive => clause.voice = Voice::Passive,
-            Link::Do => {}
+        match meaning {
+            Meaning::Modal => clause.modal = clause.modal.or(chain[start].head),
+            Meaning::Perfect => clause.perfect = true,
+            Meaning::Progressive => clause.progressive = true,
+            Meaning::Passive => clause.voice = Voice::Passive,
+            Meaning::Do => {}
         }
     }
     clause.tense = match (chain[0].kind, chain[0].tag) {
@@ -97,18 +97,21 @@ fn is_did(tree: Tree, input: Chunks) -> bool {
 }
 
 /// One auxiliary, read with the form of the verb after it.
-fn link(input: Chunks) -> Parsed<(Link, Rule)> {
+fn auxiliary(input: Chunks) -> Parsed<(Meaning, Rule)> {
     // Taggers confuse the past tense with the participle, but only the participle follows "have".
     let participle = || peek(chunk(|next| matches!(next.tag, Tag::Vbn | Tag::Vbd)));
     let ing = peek(chunk(|next| next.tag == Tag::Vbg));
     let not_ing = peek(chunk(|next| next.tag != Tag::Vbg));
     alt((
-        value((Link::Passive, rules::PASSIVE), one(PassiveAuxiliary)),
-        value((Link::Progressive, rules::PROGRESSIVE), (alt((one(Be), one(CliticS))), ing)),
-        value((Link::Perfect, rules::PERFECT), (alt((one(CliticS), one(CliticD))), participle())),
-        value((Link::Perfect, rules::PERFECT), (one(Have), not_ing)),
-        value((Link::Modal, rules::MODAL), alt((one(Modal), one(CliticD)))),
-        value((Link::Do, rules::DO_SUPPORT), alt((one(Do), one(CliticS)))),
+        value((Meaning::Passive, rules::PASSIVE), one(PassiveAuxiliary)),
+        value((Meaning::Progressive, rules::PROGRESSIVE), (alt((one(Be), one(CliticS))), ing)),
+        value(
+            (Meaning::Perfect, rules::PERFECT),
+            (alt((one(CliticS), one(CliticD))), participle()),
+        ),
+        value((Meaning::Perfect, rules::PERFECT), (one(Have), not_ing)),
+        value((Meaning::Modal, rules::MODAL), alt((one(Modal), one(CliticD)))),
+        value((Meaning::Do, rules::DO_SUPPORT), alt((one(Do), one(CliticS)))),
     ))
     .parse_complete(input)
 }

@@ -129,6 +129,17 @@ fn no_built_in_test_names_its_own_verb_or_reads_what_a_model_guessed_from_it() {
 }
 
 #[test]
+fn only_a_cue_that_tests_aspect_asks_for_it() {
+    let asks = |pattern| {
+        let mut cues = Cues::builtin();
+        cues.extend_from(&format!("own: {pattern}")).unwrap();
+        cues.ask_for_aspect()
+    };
+    assert_eq!(["V[stative]", "V[past | !atelic]"].map(asks), [true; 2]);
+    assert_eq!(["V[cut-off]", "V[word(telic)]"].map(asks), [false; 2]);
+}
+
+#[test]
 fn a_file_may_have_lists_comments_long_patterns_and_any_line_ends() {
     let mut cues = Cues::builtin();
     let file = "\u{feff}# Mine\r\n@pace: briskly,\tquickly\r\n\r\n\

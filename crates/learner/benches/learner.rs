@@ -33,21 +33,18 @@ fn frequent_verb() -> VerbCounts {
 fn verdicts(criterion: &mut Criterion) {
     let verb = frequent_verb();
     let norms = Norms::of(["progressive", "rate-adverb"], &verb.usages);
-    for policy in [Policy::Strict, Policy::Statistical] {
-        let judge = Judge::new(policy, ErrorRates::measured(), norms.clone());
-        let mut group = criterion.benchmark_group(policy.to_string());
-        group.bench_function("structure", |b| b.iter(|| judge.structure(black_box(&verb))));
-        group.bench_function("aspect", |b| b.iter(|| judge.aspect(black_box(&verb))));
-        group.bench_function("verdicts", |b| b.iter(|| judge.verdicts(black_box(&verb))));
-        group.throughput(Throughput::Elements(verb.usages.len() as u64));
-        group.bench_function("trace", |b| {
-            b.iter(|| {
-                let mut learner = Learner::new(&judge);
-                let steps = verb.usages.iter().map(|it| learner.observe(it.observation, it.band));
-                steps.flatten().count()
-            })
-        });
-    }
+    let judge = Judge::new(Policy::Statistical, ErrorRates::measured(), norms);
+    let mut group = criterion.benchmark_group("learner");
+    group.bench_function("structure", |b| b.iter(|| judge.structure(black_box(&verb))));
+    group.bench_function("verdicts", |b| b.iter(|| judge.verdicts(black_box(&verb))));
+    group.throughput(Throughput::Elements(verb.usages.len() as u64));
+    group.bench_function("trace", |b| {
+        b.iter(|| {
+            let mut learner = Learner::new(&judge);
+            let steps = verb.usages.iter().map(|it| learner.observe(it.observation, it.band));
+            steps.flatten().count()
+        })
+    });
 }
 
 criterion_group!(benches, verdicts);

@@ -49,7 +49,7 @@ struct ClauseReader<'a> {
 
 impl<'a> Analyser<'a> {
     pub(crate) fn new(pipeline: &'a Pipeline) -> Self {
-        let (semantics, clauses, observed) = Default::default();
+        let (semantics, (clauses, observed)) = (pipeline.semantics, Default::default());
         let grammar = Grammar::default().copula(pipeline.copula);
         let reader = ClauseReader { grammar, semantics, cues: &pipeline.cues, clauses };
         Self { tagger: Tagger::new(&pipeline.model), reader, observed }

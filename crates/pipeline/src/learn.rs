@@ -115,9 +115,12 @@ impl Pipeline {
             each(&document);
             evidence.add_document(id, document);
         };
+        // Evidence keeps no clause's aspect, so only a cue can need it.
+        let mut pipeline = self.clone();
+        pipeline.semantics.gives_aspect = self.cues.ask_for_aspect();
         // The last document of a batch may go on in the next.
         let mut open: Option<Stretch> = None;
-        let account = driver::run(self, corpus, &counter, |batch, account| {
+        let account = driver::run(&pipeline, corpus, &counter, |batch, account| {
             for next in batch.stretches {
                 match &mut open {
                     Some(open) if open.id == next.id => open.extend(next),

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use verbarium_corpus::{Corpus, Mismatch};
 use verbarium_grammar::Cues;
+use verbarium_semantics::Semantics;
 use verbarium_tagger::Model;
 
 use crate::{Account, Analyser, Analysis, driver};
@@ -13,6 +14,7 @@ use crate::{Account, Analyser, Analysis, driver};
 #[derive(Clone)]
 pub struct Pipeline {
     pub(crate) model: Model,
+    pub(crate) semantics: Semantics,
     pub(crate) cues: Cues,
     pub(crate) copula: bool,
     pub(crate) threads: NonZeroUsize,
@@ -28,7 +30,7 @@ impl Pipeline {
     /// A pipeline that uses every core.
     pub fn new(model: Model, cues: Cues) -> Self {
         let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self { model, cues, copula: false, threads }
+        Self { model, semantics: Semantics::default(), cues, copula: false, threads }
     }
 
     /// Sets whether copular clauses (*Ann is tired*) get records of their own.

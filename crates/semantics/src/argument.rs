@@ -59,20 +59,21 @@ enum Place {
     Later,
 }
 
-/// Whether the model is asked about a dependent. An adverb before the verb (*also*, *quickly*) is
-/// an adjunct unless it was moved there, as *where* and *here* are. So is a bare date or number.
+/// Whether the model is asked about a dependent. The rest are adjuncts, unless the grammar says not.
 pub fn is_open(sentence: &Sentence, verb: TokenId, dependent: &Dependent) -> bool {
+    let is_place = |head| is_place_adverb(sentence.word(head));
     dependent.is_selectable()
         && match (dependent.function, dependent.head) {
+            // Before the verb, only an adverb that was moved there: *where*, *here*.
             (Function::Adverb, Some(head)) => {
-                head > verb
-                    || sentence[head].tag == Tag::Wrb
-                    || is_place_adverb(sentence.word(head))
+                head > verb || sentence[head].tag == Tag::Wrb || is_place(head)
             }
+            // *Go this way*, *last all day*. Other nouns have mostly lost a preposition to the parser.
             (Function::Oblique, Some(head)) if dependent.marker.is_none() => {
-                head > verb
-                    && sentence[head].tag != Tag::Cd
-                    && TimeNoun::of(sentence.lemma(head)) != Some(TimeNoun::Point)
+                let lemma = sentence.lemma(head);
+                is_place(head)
+                    || matches!(lemma, "way" | "direction" | "place" | "door")
+                    || (head > verb && TimeNoun::of(lemma) == Some(TimeNoun::Span))
             }
             _ => true,
         }
@@ -126,7 +127,7 @@ impl Scene<'_> {
             }
             None => (Key::default(), Marker::Other as u8, lemma),
         };
-        let phrase = Phrase {
+        let facts = Facts {
             site: site.and(function),
             family: Key::from(family).and(function),
             word,
@@ -142,14 +143,14 @@ impl Scene<'_> {
             sureness: [0.6, 0.85].iter().filter(|&&least| dependent.confidence > least).count()
                 as u8,
         };
-        self.choice(phrase)
+        self.choice(facts)
     }
 
     /// The choice for the clause's particle, if it has one.
     pub fn particle_choice(&self) -> Option<PhraseChoice> {
         let particle = self.clause.particle?;
         let family = Key::from(u8::MAX);
-        Some(self.choice(Phrase {
+        Some(self.choice(Facts {
             site: self.particle.and(family),
             family,
             word: Noun::facts(self.object).0,
@@ -161,8 +162,8 @@ impl Scene<'_> {
         }))
     }
 
-    fn choice(&self, phrase: Phrase) -> PhraseChoice {
-        let Phrase { site, family, word, kind, class, form, place, sureness } = phrase;
+    fn choice(&self, facts: Facts) -> PhraseChoice {
+        let Facts { site, family, word, kind, class, form, place, sureness } = facts;
         let place = place as u8;
         let (.., subject_class) = Noun::facts(self.subject);
         let (object_lemma, _, object_class) = Noun::facts(self.object);
@@ -223,7 +224,7 @@ impl Scene<'_> {
 }
 
 /// The facts about a phrase that its features are made of.
-struct Phrase {
+struct Facts {
     /// Its function, with its preposition or adverb.
     site: Key,
     /// Its function, with the family of that word.

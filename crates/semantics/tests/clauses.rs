@@ -95,7 +95,9 @@ fn a_stranded_preposition_is_judged_as_if_its_phrase_were_in_place() {
 }
 
 #[test]
-fn a_bare_date_fills_no_slot() {
+fn a_bare_noun_phrase_is_an_adverb_only_if_it_names_a_way_a_place_or_a_span() {
+    assert_eq!(past("go", &["way/NN/obl:unmarked"]).frame.to_string(), "NP V ADV");
+    assert_eq!(past("go", &["herself/PRP/obl:unmarked"]).frame.to_string(), "NP V");
     assert_eq!(past("end", &["December/NNP/obl:unmarked"]).frame.to_string(), "NP V");
 }
 

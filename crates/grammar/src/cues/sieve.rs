@@ -3,7 +3,7 @@
 use verbarium_syntax::CueSet;
 
 use super::Cue;
-use crate::pattern::{Candidate, WORD_HASHES, word_hash};
+use crate::pattern::{Candidate, Clues, Places, WORD_HASHES, word_hash};
 
 /// What each cue needs at the least. Every set here has a bit for each cue.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,8 @@ pub(super) struct Sieve {
     /// The cues that need one of some words, and for each word's hash those that it may satisfy.
     worded: u64,
     by_word: Vec<u64>,
+    /// Where any of those words may stand.
+    places: Places,
 }
 
 impl Sieve {
@@ -23,7 +25,8 @@ impl Sieve {
         for (place, Cue { pattern, .. }) in cues.iter().enumerate() {
             sieve.traits.push(pattern.traits());
             sieve.settled |= u64::from(pattern.is_settled_by_traits()) << place;
-            if let Some(words) = pattern.clues() {
+            if let Some(Clues { words, places }) = pattern.clues() {
+                sieve.places.add(places);
                 sieve.worded |= 1 << place;
                 words.into_iter().for_each(|word| sieve.by_word[word_hash(word)] |= 1 << place);
             }
@@ -34,7 +37,7 @@ impl Sieve {
     /// The cues that a clause passes for certain, and those that must be run to find out.
     pub fn sift(&self, candidate: &Candidate) -> (CueSet, CueSet) {
         let mut possible = !self.worded;
-        candidate.each_clue(|word| possible |= self.by_word[word_hash(word)]);
+        self.places.visit(candidate, |word| possible |= self.by_word[word_hash(word)]);
         let fits = self.traits.iter().rev().map(|&traits| u64::from(candidate.fits(traits)));
         possible &= fits.fold(0, |cues, fits| cues << 1 | fits);
         (CueSet(possible & self.settled), CueSet(possible & !self.settled))

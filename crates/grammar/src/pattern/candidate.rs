@@ -4,8 +4,6 @@ use verbarium_syntax::{
     Aspect, Clause, Function, Mood, ParticlePlace, Sentence, Telicity, Tense, Voice,
 };
 
-use super::words::first_word;
-
 type Quality = (&'static str, fn(&Clause) -> bool);
 
 /// What a pattern can say of a clause in one word. Each has the bit of its place here.
@@ -64,21 +62,6 @@ impl<'a> Candidate<'a> {
     #[inline]
     pub(crate) fn fits(&self, (required, forbidden): (u64, u64)) -> bool {
         (!self.traits & required) | (self.traits & forbidden) == 0
-    }
-
-    /// Visits every word that [`Pattern::clues`](super::Pattern::clues) could be met by.
-    #[inline]
-    pub(crate) fn each_clue(&self, mut visit: impl FnMut(&str)) {
-        let Self { sentence, clause, .. } = *self;
-        for dependent in &clause.dependents {
-            dependent.referent(sentence).into_iter().for_each(|id| visit(sentence.word(id)));
-            dependent.marker.iter().for_each(|marker| visit(first_word(marker)));
-        }
-        for (id, token) in sentence.ids().zip(sentence.tokens()) {
-            if token.head == Some(clause.verb) {
-                visit(sentence.word(id));
-            }
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod ambiguity;
 mod candidate;
 mod captures;
+mod clues;
 mod lists;
 mod neighbour;
 mod parse;
@@ -17,6 +18,7 @@ use verbarium_syntax::{Clause, Sentence, TokenId};
 
 pub use candidate::Candidate;
 pub use captures::Captures;
+pub(crate) use clues::{Clues, Places};
 pub use words::WordLists;
 pub(crate) use words::{WORD_HASHES, word_hash};
 
@@ -123,10 +125,8 @@ impl Pattern {
     }
 
     /// Words of which every clause that fits has one around its verb, if there are such.
-    pub(crate) fn clues(&self) -> Option<Vec<&str>> {
-        let each: Option<Vec<_>> =
-            self.alternatives.iter().map(|it| it.test.clues(false)).collect();
-        Some(each?.concat())
+    pub(crate) fn clues(&self) -> Option<Clues<'_>> {
+        Clues::either(self.alternatives.iter().map(|it| Clues::of(&it.test)))
     }
 
     pub(crate) fn asks_for_aspect(&self) -> bool {

@@ -9,7 +9,7 @@ use verbarium_syntax::{
 use super::ambiguity::is_ambiguous;
 use super::candidate::{Candidate, function_bit};
 use super::neighbour::Neighbour;
-use super::words::{Words, first_word};
+use super::words::Words;
 
 #[derive(Clone, Debug)]
 pub(super) enum Test {
@@ -154,24 +154,6 @@ impl Test {
                 _ => (0, 0),
             },
             _ => (0, 0),
-        }
-    }
-
-    /// Words of which a clause that passes must have one as a child of its verb, or as the head or
-    /// marker of a dependent. `is_inside` says that the test is already of such a word.
-    pub fn clues(&self, is_inside: bool) -> Option<Vec<&str>> {
-        match self {
-            Self::All(tests) => tests.iter().rev().find_map(|test| test.clues(is_inside)),
-            Self::Any(tests) => {
-                let each: Option<Vec<_>> = tests.iter().map(|test| test.clues(is_inside)).collect();
-                Some(each?.concat())
-            }
-            Self::Has(_, test, _) | Self::Neighbour(Neighbour::Child, test) if !is_inside => {
-                test.clues(true)
-            }
-            Self::Word(words) if is_inside => Some(words.listed()?.collect()),
-            Self::Marker(words) => Some(words.listed()?.map(first_word).collect()),
-            _ => None,
         }
     }
 

@@ -109,7 +109,12 @@ proptest! {
 
     #[test]
     fn every_verb_of_any_tree_gets_a_sound_clause(sentence in any_tree()) {
-        static CUES: std::sync::LazyLock<Cues> = std::sync::LazyLock::new(Cues::builtin);
+        static CUES: std::sync::LazyLock<Cues> = std::sync::LazyLock::new(|| {
+            let mut cues = Cues::builtin();
+            let own = "a: V[child[word(it|that)] | +object[word(day)]]\nb: V[past] NP | V[+oblique(on)]";
+            cues.extend_from(own).unwrap();
+            cues
+        });
         let mut clauses = Vec::new();
         Grammar::default().clauses(&sentence, &mut clauses);
         let is_verb = |&id: &TokenId| sentence[id].category == Category::Verb;

@@ -10,6 +10,9 @@ use verbarium_syntax::{Dependent, Function};
 use super::linear::Row;
 use super::propbank::Senses;
 
+/// Ranks a pair that no example showed high enough for a full table to keep it.
+const UNSEEN_STAKE: f32 = 30.0;
+
 #[derive(Default)]
 pub struct Hints {
     by_pair: HashMap<Key, Vec<Key>>,
@@ -55,7 +58,8 @@ impl Hints {
         let mut rows: HashMap<_, _> = rows.into_iter().map(|row| (row.key, row)).collect();
         let learned: HashMap<_, _> = rows.extract_if(|key, _| self.keys.contains(key)).collect();
         for (&key, hints) in &self.by_pair {
-            let row = rows.entry(key).or_insert(Row { key, weights: [0.0; 2], stake: 1.0 });
+            let row =
+                rows.entry(key).or_insert(Row { key, weights: [0.0; 2], stake: UNSEEN_STAKE });
             for hint in hints.iter().filter_map(|hint| learned.get(hint)) {
                 row.weights = [0, 1].map(|answer| row.weights[answer] + hint.weights[answer]);
             }
