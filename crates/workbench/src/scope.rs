@@ -92,8 +92,9 @@ pub(crate) fn select(lexicon: &Lexicon, filters: &[Filter]) -> Result<Selection>
             let (filter, bin) = (filter.to_string(), bin.to_owned());
             return Err(Error::SplitBin { filter, bin, bins: held()? }.into());
         }
-        if let Some(value) = stray_value(filter, values()) {
-            let field = filter.field().to_owned();
+        // It is most likely misspelt, and would leave the wrong groups in or out unnoticed.
+        if let Some(value) = filter.unmatched(values()) {
+            let (field, value) = (filter.field().to_owned(), value.to_owned());
             return Err(Error::UnknownValue { path, field, value, values: held()? }.into());
         }
         places.push(place);
@@ -105,20 +106,6 @@ pub(crate) fn select(lexicon: &Lexicon, filters: &[Filter]) -> Result<Selection>
         return Err(Error::NoGroup(path).into());
     }
     Ok(selection)
-}
-
-/// A value in the filter that no group has. It is most likely misspelt, and would otherwise leave
-/// the wrong groups in or out unnoticed.
-fn stray_value<'a>(filter: &Filter, held: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
-    let text = filter.to_string();
-    let (_, written) = text.split_once('=')?;
-    let is_held = |value: &str| {
-        let alone = format!("field={value}").parse::<Filter>();
-        alone.is_ok_and(|alone| held.clone().any(|held| alone.accepts(held)))
-    };
-    // A value may have a comma in it.
-    let is_one_value = held.clone().any(|held| held.to_lowercase() == written.to_lowercase());
-    written.split(',').find(|value| !is_one_value && !is_held(value)).map(str::to_owned)
 }
 
 fn value(group: &Group, place: usize) -> &str {
