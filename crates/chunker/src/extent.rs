@@ -19,7 +19,8 @@ impl Tree<'_> {
         self.balanced(parts.fold(head.into(), union))
     }
 
-    /// Takes in a bracket or quotation mark at the edge, if its partner is inside the phrase.
+    /// Takes in the quotation marks around a phrase, and any bracket or quotation mark at its edge
+    /// whose partner is inside it.
     fn balanced(self, Extent { first, last }: Extent) -> Extent {
         let inside = Extent { first, last };
         let count = |mark: &str| inside.ids().filter(|&id| self.word(id) == mark).count();
@@ -34,12 +35,18 @@ impl Tree<'_> {
             }
             _ => false,
         };
-        if first == last {
-            inside
-        } else if let Some(last) = self.after(last).next().filter(is_unpaired) {
-            Extent { first, last }
-        } else {
-            Extent { first: self.before(first).filter(is_unpaired).unwrap_or(first), last }
-        }
+        let (before, after) = (self.before(first), self.after(last).next());
+        let wider = match (before, after) {
+            (Some(first), Some(last))
+                if (self[first].tag, self[last].tag) == (Tag::OpenQuote, Tag::CloseQuote) =>
+            {
+                Extent { first, last }
+            }
+            _ if first == last => return inside,
+            (_, Some(last)) if is_unpaired(&last) => Extent { first, last },
+            (Some(first), _) if is_unpaired(&first) => Extent { first, last },
+            _ => return inside,
+        };
+        self.balanced(wider)
     }
 }

@@ -28,6 +28,14 @@ fn an_antecedent_stops_short_of_its_relative_clause() {
 }
 
 #[test]
+fn a_quoted_phrase_has_its_quotation_marks() {
+    check(
+        "Shout/VB/root “/``/punct>3 fire/NN/obj>1 ”/''/punct>3 ././punct>1",
+        &["NP V NP: “fire”"],
+    );
+}
+
+#[test]
 fn a_phrase_keeps_a_quotation_mark_whose_partner_it_holds() {
     check(
         "Say/VB/root the/DT/det>3 word/NN/obj>1 “/``/punct>5 pear/NN/appos>3 ”/''/punct>5",
