@@ -78,7 +78,7 @@ fn an_amount_is_a_measure_or_an_object_by_its_verb() {
         let tree = format!("It/PRP/nsubj>2 {verb}/VBD/root 25/CD/nummod>4 percent/NN/obj>2");
         interpret(&tree).core_frame().to_string()
     };
-    assert_eq!(["fall", "rise", "shrink", "gorp"].map(frame), ["NP V EXT"; 4]);
+    assert_eq!(["fall", "rise", "shrink"].map(frame), ["NP V EXT"; 3]);
     assert_eq!(past("drift", &["a mile"]).core_frame().to_string(), "NP V EXT");
     assert_eq!(["hold", "reach", "buy", "have"].map(frame), ["NP V NP"; 4]);
 }

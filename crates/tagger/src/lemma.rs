@@ -121,12 +121,15 @@ pub(crate) fn prefixed_past(dictionary: Dictionary, word: &str, lemma: &mut Stri
     })
 }
 
-/// Gives an auxiliary *'s* or *'d* its lemma, which only the verb after it can tell.
+/// Gives *'s* or *'d* its lemma, which only the sentence can tell.
 #[inline]
 pub(crate) fn resolve_contraction(sentence: &mut Sentence, id: TokenId) {
-    if sentence[id].relation == Relation::Aux
-        && let Some(lemma) = contracted_auxiliary(sentence, id)
-    {
+    let lemma = match (sentence[id].relation, sentence[id].tag) {
+        (Relation::Aux, _) => contracted_auxiliary(sentence, id),
+        (_, Tag::Prp) if matches!(sentence.word(id), "'s" | "s") => Some("we"),
+        _ => None,
+    };
+    if let Some(lemma) = lemma {
         sentence.set_lemma(id, lemma);
     }
 }

@@ -1,4 +1,5 @@
-//! The network: a stack of gated scans that read a passage in both directions.
+//! The network: a stack of gated scans that read a passage in both directions. Most words
+//! are easy, and pass most blocks by.
 //!
 //! Its results are the same, bit for bit, with every instruction set. Matrix products are exact in
 //! integers, each token has its own scale, and floating point is never fused or reordered.
@@ -8,6 +9,7 @@ mod linear;
 mod quantise;
 
 pub use block::Block;
+use block::Buffers;
 use fearless_simd::Simd;
 #[cfg(feature = "training")]
 pub use linear::LARGEST_WEIGHT;
@@ -17,7 +19,7 @@ use quantise::quantise;
 
 use crate::instruction_set::Processor;
 use crate::scheme::{LINK_WIDTH, OUTPUTS, RELATIONS, WIDTH};
-use crate::vector::Vector;
+use crate::vector::{Vector, grow};
 
 /// The dense layers.
 pub struct Network {
@@ -26,52 +28,34 @@ pub struct Network {
     pub relations: Linear<LINK_WIDTH, RELATIONS>,
 }
 
-/// A row for each token of a passage. The buffers only grow, and are reused.
+/// A row for each token of some passages. The buffers only grow, and are reused.
 #[derive(Default)]
 pub struct Activations {
-    /// The embeddings, to which each block adds.
+    /// The embeddings, to which the blocks add.
     pub tokens: Vec<Vector<WIDTH>>,
-    /// The network's outputs; the blocks use it for their projections first.
     pub outputs: Vec<Vector<OUTPUTS>>,
-    gated: Vec<Vector<WIDTH>>,
     quantised: Vec<Quantised<WIDTH>>,
-}
-
-impl Activations {
-    /// Makes room for a passage.
-    pub fn reserve(&mut self, length: usize) {
-        if self.tokens.len() < length {
-            self.tokens.resize(length, Vector::ZERO);
-            self.outputs.resize(length, Vector::ZERO);
-            self.gated.resize(length, Vector::ZERO);
-            self.quantised.resize(length, Quantised::ZERO);
-        }
-    }
+    buffers: Buffers,
 }
 
 impl Network {
-    /// Fills `outputs` from the first `length` of `tokens`.
+    /// Fills `outputs` from `tokens`. `passages` says where each token's passage begins.
     #[inline(always)]
     pub fn run<S: Simd>(
         &self,
         simd: S,
         processor: Processor,
         activations: &mut Activations,
-        length: usize,
+        passages: &[u16],
     ) {
-        let tokens = &mut activations.tokens[..length];
-        let outputs = &mut activations.outputs[..length];
-        let gated = &mut activations.gated[..length];
-        let quantised = &mut activations.quantised[..length];
-        for block in &self.blocks {
-            quantise::<S, WIDTH, true>(simd, tokens, quantised);
-            block.input.apply::<false>(processor, quantised, outputs);
-            block.scan(simd, outputs, gated);
-            quantise::<S, WIDTH, false>(simd, gated, quantised);
-            block.output.apply::<true>(processor, quantised, tokens);
+        let tokens = &mut activations.tokens[..passages.len()];
+        for (number, block) in self.blocks.iter().enumerate() {
+            block.run((simd, processor), number, tokens, passages, &mut activations.buffers);
         }
-        quantise::<S, WIDTH, true>(simd, tokens, quantised);
-        self.outputs.apply::<false>(processor, quantised, outputs);
+        let quantised = grow(&mut activations.quantised, tokens.len(), Quantised::ZERO);
+        let outputs = grow(&mut activations.outputs, tokens.len(), Vector::ZERO);
+        quantise::<S, WIDTH, true>(simd, |at| &tokens[at], quantised);
+        self.outputs.apply(processor, quantised, outputs);
     }
 
     /// Scores the relations of links, given the sum of each dependent's and its head's outputs.
@@ -84,7 +68,7 @@ impl Network {
         quantised: &mut [Quantised<LINK_WIDTH>],
         scores: &mut [Vector<RELATIONS>],
     ) {
-        quantise::<S, LINK_WIDTH, false>(simd, links, quantised);
-        self.relations.apply::<false>(processor, quantised, scores);
+        quantise::<S, LINK_WIDTH, false>(simd, |at| &links[at], quantised);
+        self.relations.apply(processor, quantised, scores);
     }
 }

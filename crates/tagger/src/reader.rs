@@ -1,9 +1,9 @@
-//! Runs the network over one passage, and writes its sentences with their tags and confidences.
+//! Runs the network over some passages, and writes their sentences with their tags and confidences.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use verbarium_syntax::{Category, Sentence, Span, TagHint, TagSet, Token, TokenId};
+use verbarium_syntax::{Category, Sentence, Span, Tag, TagHint, TagSet, Token, TokenId};
 
 use crate::compound::join_verbs;
 use crate::features::{gap_row, pair_row, tag_row};
@@ -15,10 +15,10 @@ use crate::scheme::{FRAME, STARTS_SENTENCE, WIDTH, frame_bit};
 use crate::tags::TagScores;
 use crate::text::{Gap, Piece};
 use crate::tree::TreeBuilder;
-use crate::vector::{Vector, exp, load};
+use crate::vector::{Vector, exp, grow, load};
 use crate::word_types::{TypeId, WordTypes};
 
-/// The analysis of the current passage.
+/// The analysis of the current passages.
 pub struct Reader {
     model: Model,
     processor: Processor,
@@ -29,6 +29,7 @@ pub struct Reader {
     /// Rows of the embedding table that tokens take from their context, each with its token.
     rows: Vec<(u32, usize)>,
     activations: Activations,
+    tags: Vec<(Category, Tag)>,
     tree: TreeBuilder,
     /// For each token of a sentence, the frame relations that it was given and their probability.
     frames: Vec<(u8, f32)>,
@@ -44,41 +45,60 @@ impl Reader {
             allowed: Vec::new(),
             rows: Vec::new(),
             activations: Activations::default(),
+            tags: Vec::new(),
             tree: TreeBuilder::default(),
             frames: Vec::new(),
         }
     }
 
-    /// Runs the network over a passage.
+    /// Runs the network over some passages. `passages` says where each piece's passage begins.
     #[inline(always)]
-    pub fn read<S: Simd>(&mut self, simd: S, text: &str, passage: &[Piece], hints: &[TagHint]) {
+    pub fn read<S: Simd>(
+        &mut self,
+        simd: S,
+        text: &str,
+        pieces: &[Piece],
+        passages: &[u16],
+        hints: &[TagHint],
+    ) {
         self.types.make_room();
         self.words.clear();
-        for piece in passage {
+        for piece in pieces {
             self.words.push(self.types.id(&self.model.0, text, piece.span));
         }
         self.allowed.clear();
         if !hints.is_empty() {
-            self.allowed.extend(passage.iter().map(|piece| {
+            self.allowed.extend(pieces.iter().map(|piece| {
                 let hint = hints.binary_search_by_key(&piece.span.start, |hint| hint.start);
                 hint.map_or(TagSet::ANY, |at| hints[at].tags)
             }));
         }
-        self.list_pairs();
+        self.list_pairs(passages);
         self.model.0.fetch_rows(self.rows.iter().map(|&(row, _)| row));
         self.types.fetch(&self.words);
-        // A second pass is told the tags that the hints led to, so that the tree agrees with them.
-        for pass in 0..if hints.is_empty() { 1 } else { 2 } {
-            if pass == 1 {
-                for (at, &allowed) in self.allowed.iter().enumerate() {
-                    let (_, tag) =
-                        TagScores::new(&self.activations.outputs[at], allowed).best(simd);
-                    self.rows.extend((allowed != TagSet::ANY).then_some((tag_row(tag), at)));
-                }
+        for is_first in [true, false] {
+            self.embed(pieces, passages);
+            self.model.0.network.run(simd, self.processor, &mut self.activations, passages);
+            if !(is_first && self.take_hints(simd)) {
+                break;
             }
-            self.embed(passage);
-            self.model.0.network.run(simd, self.processor, &mut self.activations, passage.len());
         }
+    }
+
+    /// Adds the rows of the tags that the hints lead to, and says whether the network chose otherwise.
+    /// If so, it must read again with them, so that the tree agrees.
+    #[inline(always)]
+    fn take_hints<S: Simd>(&mut self, simd: S) -> bool {
+        let mut differs = false;
+        for (at, (&allowed, output)) in
+            self.allowed.iter().zip(&self.activations.outputs).enumerate()
+        {
+            if allowed != TagSet::ANY {
+                differs |= !allowed.contains(TagScores::new(output, TagSet::ANY).best(simd).1);
+                self.rows.push((tag_row(TagScores::new(output, allowed).best(simd).1), at));
+            }
+        }
+        differs
     }
 
     #[cfg(feature = "training")]
@@ -86,25 +106,34 @@ impl Reader {
         self.activations.outputs[..self.words.len()].iter().map(|outputs| &outputs.0[..])
     }
 
-    /// The end of the sentence that starts at this token of the passage.
-    pub fn sentence_end(&self, start: usize) -> usize {
-        let starts = |&token: &usize| self.activations.outputs[token].0[STARTS_SENTENCE] > 0.0;
+    /// The end of the sentence that starts at this token.
+    pub fn sentence_end(&self, start: usize, passages: &[u16]) -> usize {
+        let starts = |&token: &usize| {
+            passages[token] != passages[start]
+                || self.activations.outputs[token].0[STARTS_SENTENCE] > 0.0
+        };
         (start + 1..self.words.len()).find(starts).unwrap_or(self.words.len())
     }
 
-    /// Adds these tokens of the passage to an empty sentence.
+    /// Adds these tokens to an empty sentence.
     #[inline(always)]
     pub fn write<S: Simd>(
         &mut self,
         simd: S,
-        passage: &[Piece],
+        pieces: &[Piece],
         tokens: Range<usize>,
         sentence: &mut Sentence,
     ) {
         let model = &*self.model.0;
         let outputs = &self.activations.outputs[tokens.clone()];
         let allowed = self.allowed.get(tokens.clone()).unwrap_or_default();
-        self.tree.build(simd, self.processor, &model.network, outputs, allowed);
+        let scores =
+            |at: usize| TagScores::new(&outputs[at], *allowed.get(at).unwrap_or(&TagSet::ANY));
+        self.tags.clear();
+        for at in 0..outputs.len() {
+            self.tags.push(scores(at).best(simd));
+        }
+        self.tree.build(simd, self.processor, &model.network, outputs, &self.tags, allowed);
         self.frames.clear();
         self.frames.resize(tokens.len(), (0, 1.0));
         for link in &self.tree.links {
@@ -113,21 +142,24 @@ impl Reader {
             *relations |= bit;
             *probability = probability.min(if bit == 0 { 1.0 } else { link.probability });
         }
-        let origin = passage[tokens.start].span.start;
+        let origin = pieces[tokens.start].span.start;
         for (index, (at, link)) in tokens.zip(&self.tree.links).enumerate() {
             let (relations, links) = self.frames[index];
-            let mut scores =
-                TagScores::new(&outputs[index], *allowed.get(index).unwrap_or(&TagSet::ANY));
-            scores.agree_with(link.relation);
-            let (category, tag) = scores.best(simd);
+            let (mut category, mut tag) = self.tags[index];
+            let mut certainty = 0.0;
+            if category == Category::Verb {
+                let mut scores = scores(index);
+                scores.agree_with(link.relation);
+                ((category, tag), certainty) = (scores.best(simd), scores.probability(simd));
+            }
             let span =
-                Span { start: passage[at].span.start - origin, end: passage[at].span.end - origin };
+                Span { start: pieces[at].span.start - origin, end: pieces[at].span.end - origin };
             let head = (link.head != index).then_some(TokenId(link.head as u16));
             let mut token = Token::new(span, category, tag).linked(head, link.relation);
             token.link_confidence = model.link_calibration.apply(link.probability);
             if category == Category::Verb {
                 let expected = frame_probability(simd, &outputs[index].0, relations);
-                let probability = expected * (links * scores.probability(simd)).sqrt();
+                let probability = expected * (links * certainty).sqrt();
                 token.frame_confidence = model.frame_calibration.apply(probability);
             }
             let (word, lemma) =
@@ -140,27 +172,26 @@ impl Reader {
 
     /// Lists the rows of word pairs without a branch, so that their cache misses overlap.
     #[inline(always)]
-    fn list_pairs(&mut self) {
+    fn list_pairs(&mut self, passages: &[u16]) {
         self.rows.clear();
         self.rows.resize(self.words.len(), (0, 0));
         let mut listed = 0;
         for (at, pair) in self.words.windows(2).enumerate() {
             let row = pair_row(&self.model.0.pairs, pair[0].rank, pair[1].rank);
             self.rows[listed] = (row.unwrap_or(0), at + 1);
-            listed += usize::from(row.is_some());
+            listed += usize::from(row.is_some() & (passages[at] == passages[at + 1]));
         }
         self.rows.truncate(listed);
     }
 
     #[inline(always)]
-    fn embed(&mut self, passage: &[Piece]) {
+    fn embed(&mut self, pieces: &[Piece], passages: &[u16]) {
         let model = &*self.model.0;
-        self.activations.reserve(passage.len());
-        let tokens = &mut self.activations.tokens;
+        let tokens = grow(&mut self.activations.tokens, pieces.len(), Vector::ZERO);
         for (at, (&word, vector)) in self.words.iter().zip(&mut *tokens).enumerate() {
             let mut sum = *self.types.embedding(word);
-            model
-                .add_row(gap_row(if at == 0 { Gap::Paragraph } else { passage[at].gap }), &mut sum);
+            let opens = usize::from(passages[at]) == at;
+            model.add_row(gap_row(if opens { Gap::Paragraph } else { pieces[at].gap }), &mut sum);
             vector.0 = [0.0; WIDTH];
             add_embedding(&sum, vector);
         }

@@ -8,6 +8,8 @@ use verbarium_syntax::{Category as C, Relation, Tag as T};
 pub const WIDTH: usize = 96;
 /// A block projects each token to three vectors: how much to forget, a value, and an output gate.
 pub const PROJECTED: usize = 3 * WIDTH;
+/// The forget gate is a half at zero, and rises this steeply between nothing and all.
+pub const GATE_SLOPE: f32 = 0.2;
 /// Keeps the normalisation of a zero vector finite.
 pub const EPSILON: f32 = 1e-5;
 
@@ -18,19 +20,19 @@ pub const FRAME: Range<usize> = 56..56 + FRAME_RELATIONS.len();
 /// The log-odds that the token starts a sentence.
 pub const STARTS_SENTENCE: usize = 63;
 /// What the token looks for in a head. A link scores the product of this and the head's key.
-pub const QUERY: Range<usize> = 64..96;
+pub const QUERY: Range<usize> = 64..80;
 /// What the token offers as a head.
-pub const KEY: Range<usize> = 96..128;
+pub const KEY: Range<usize> = 80..96;
 /// The score of a head at each distance; see [`distance_slot`].
-pub const DISTANCES: Range<usize> = 128..160;
+pub const DISTANCES: Range<usize> = 96..128;
 /// The token's half of the input to the relation layer when it is the dependent.
-pub const AS_DEPENDENT: Range<usize> = 160..160 + LINK_WIDTH;
+pub const AS_DEPENDENT: Range<usize> = 128..128 + LINK_WIDTH;
 /// The token's half of the input to the relation layer when it is the head.
-pub const AS_HEAD: Range<usize> = 224..224 + LINK_WIDTH;
+pub const AS_HEAD: Range<usize> = 160..160 + LINK_WIDTH;
 /// The number of outputs for a token.
-pub const OUTPUTS: usize = PROJECTED;
+pub const OUTPUTS: usize = AS_HEAD.end;
 /// The width of the relation layer's input.
-pub const LINK_WIDTH: usize = 64;
+pub const LINK_WIDTH: usize = 32;
 /// The width of the relation layer's output: every [`Relation`], and padding.
 pub const RELATIONS: usize = 48;
 

@@ -12,12 +12,17 @@ use crate::reader::Reader;
 use crate::text::{LONGEST_PASSAGE, PassageEnd, Piece, Scanner, fill_passage};
 use crate::word_types::WordTypes;
 
+/// Passages are read together until they have this many tokens, so that each block has enough.
+const BATCH: usize = 64;
+
 /// One thread's tagger. It keeps its buffers and the words that it has met, so reuse it.
 pub struct Tagger {
     model: Model,
     level: Level,
     reader: Reader,
-    passage: Vec<Piece>,
+    pieces: Vec<Piece>,
+    /// For each piece, where its passage begins.
+    passages: Vec<u16>,
     sentence: Sentence,
 }
 
@@ -35,7 +40,8 @@ impl Tagger {
             model: model.clone(),
             level: processor.level(),
             reader,
-            passage: Vec::new(),
+            pieces: Vec::new(),
+            passages: Vec::new(),
             sentence: Sentence::default(),
         }
     }
@@ -78,7 +84,7 @@ impl Tagger {
         }
     }
 
-    /// The network's outputs for each token of the last passage that it read.
+    /// The network's outputs for each token of the passages that it read last.
     #[cfg(feature = "training")]
     pub fn outputs(&self) -> impl Iterator<Item = &[f32]> {
         self.reader.outputs()
@@ -91,41 +97,50 @@ impl Tagger {
         hints: Option<&[TagHint]>,
         each: &mut dyn FnMut(&mut Sentence),
     ) {
-        let Self { model, level, reader, passage, sentence } = self;
-        let mut pieces = Scanner::new(text).knowing(model.0.dictionary()).peekable();
+        let Self { model, level, reader, pieces, passages, sentence } = self;
+        let mut scanner = Scanner::new(text).knowing(model.0.dictionary()).peekable();
         let (mut byte, mut character) = (0, offset);
         // Whether the passage begins in the middle of a sentence that was too long.
         let mut resumed = false;
-        passage.clear();
-        while pieces.peek().is_some() {
-            let end = if hints.is_some() {
-                passage.extend(pieces.by_ref().take(LONGEST_PASSAGE - passage.len()));
-                if pieces.peek().is_some() { PassageEnd::Full } else { PassageEnd::Boundary }
-            } else {
-                fill_passage(text, &mut pieces, passage)
-            };
-            dispatch!(*level, simd => reader.read(simd, text, passage, hints.unwrap_or_default()));
+        pieces.clear();
+        while scanner.peek().is_some() {
+            let (mut end, mut last) = (PassageEnd::Boundary, 0);
+            passages.clear();
+            while end == PassageEnd::Boundary && passages.len() < BATCH && scanner.peek().is_some()
+            {
+                last = passages.len();
+                end = if hints.is_some() {
+                    pieces.extend(scanner.by_ref().take(LONGEST_PASSAGE - pieces.len()));
+                    if scanner.peek().is_some() { PassageEnd::Full } else { PassageEnd::Boundary }
+                } else {
+                    fill_passage(text, &mut scanner, pieces, last)
+                };
+                passages.resize(pieces.len(), last as u16);
+            }
+            dispatch!(*level, simd => {
+                reader.read(simd, text, pieces, passages, hints.unwrap_or_default())
+            });
             let whole = hints.is_some() && end == PassageEnd::Boundary;
             let mut done = 0;
-            while done < passage.len() {
+            while done < pieces.len() {
                 let tokens: Range<usize> =
-                    done..if whole { passage.len() } else { reader.sentence_end(done) };
-                let broken = end == PassageEnd::Full && tokens.end == passage.len();
-                if broken && done >= LONGEST_PASSAGE / 4 {
+                    done..if whole { pieces.len() } else { reader.sentence_end(done, passages) };
+                let broken = end == PassageEnd::Full && tokens.end == pieces.len();
+                if broken && done >= last + LONGEST_PASSAGE / 4 {
                     // It is read again with what follows it.
                     break;
                 }
                 let span =
-                    passage[done].span.start as usize..passage[tokens.end - 1].span.end as usize;
+                    pieces[done].span.start as usize..pieces[tokens.end - 1].span.end as usize;
                 character += text[byte..span.start].chars().count();
                 byte = span.start;
                 sentence.reset(&text[span], character);
                 sentence.incomplete = std::mem::replace(&mut resumed, broken) || broken;
                 done = tokens.end;
-                dispatch!(*level, simd => reader.write(simd, passage, tokens, sentence));
+                dispatch!(*level, simd => reader.write(simd, pieces, tokens, sentence));
                 each(sentence);
             }
-            passage.drain(..done);
+            pieces.drain(..done);
         }
     }
 }
@@ -150,6 +165,17 @@ mod tests {
         for processor in Processor::all() {
             assert!(analyse(processor, WordTypes::CAPACITY) == scalar, "{processor:?} differs");
         }
+    }
+
+    #[test]
+    fn a_passage_is_read_alike_alone_and_among_others() {
+        let passages = ["She sold", "the mare kicked him.", "Him", "we led home and fed on oats"];
+        let trees = |text: &str| {
+            let mut trees = Vec::new();
+            Tagger::new(&Model::embedded()).analyse(text, 0, |it| trees.push(it.tokens().to_vec()));
+            trees
+        };
+        assert_eq!(trees(&passages.join("\n\n")), passages.map(trees).concat());
     }
 
     #[test]

@@ -3,13 +3,19 @@
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 use strum::VariantArray;
-use verbarium_syntax::{Relation, TagSet};
+use verbarium_syntax::{Category, Relation, Tag, TagSet};
 
 use crate::instruction_set::Processor;
 use crate::network::{Network, Quantised};
-use crate::scheme::{AS_DEPENDENT, AS_HEAD, DISTANCES, KEY, LINK_WIDTH, OUTPUTS, QUERY, RELATIONS};
+use crate::scheme::{
+    AS_DEPENDENT, AS_HEAD, DISTANCES, FRAME, FRAME_RELATIONS, KEY, LINK_WIDTH, OUTPUTS, QUERY,
+    RELATIONS,
+};
 use crate::tags::is_nominal;
-use crate::vector::{Choice, EXCLUDED, LANES, Vector, choose, load, store};
+use crate::vector::{Choice, EXCLUDED, LANES, Vector, choose, grow, load, store};
+
+/// How far a verb's doubt that it has a complement counts against each word that might be one.
+const DOUBT: f32 = 1.5;
 
 /// A token's place in the tree.
 #[derive(Clone, Copy)]
@@ -39,8 +45,8 @@ pub struct TreeBuilder {
 }
 
 impl TreeBuilder {
-    /// Fills `links` for the sentence whose tokens have these outputs. `allowed` has the tags that
-    /// the corpus allows each token, or is empty.
+    /// Fills `links` for the sentence whose tokens have these outputs and tags. `allowed` has the
+    /// tags that the corpus allows each token, or is empty.
     #[inline(always)]
     pub fn build<S: Simd>(
         &mut self,
@@ -48,6 +54,7 @@ impl TreeBuilder {
         processor: Processor,
         network: &Network,
         outputs: &[Vector<OUTPUTS>],
+        tags: &[(Category, Tag)],
         allowed: &[TagSet],
     ) {
         self.score_heads(simd, outputs);
@@ -62,7 +69,8 @@ impl TreeBuilder {
             });
         }
         self.break_cycles(stride);
-        self.name_relations(simd, processor, network, outputs, allowed);
+        self.score_relations(simd, processor, network, outputs, tags);
+        self.name_relations(simd, allowed);
     }
 
     #[inline(always)]
@@ -144,13 +152,13 @@ impl TreeBuilder {
     }
 
     #[inline(always)]
-    fn name_relations<S: Simd>(
+    fn score_relations<S: Simd>(
         &mut self,
         simd: S,
         processor: Processor,
         network: &Network,
         outputs: &[Vector<OUTPUTS>],
-        allowed: &[TagSet],
+        tags: &[(Category, Tag)],
     ) {
         let pairs = grow(&mut self.pairs, outputs.len(), Vector::ZERO);
         for ((pair, link), output) in pairs.iter_mut().zip(&self.links).zip(outputs) {
@@ -162,11 +170,22 @@ impl TreeBuilder {
         let quantised = grow(&mut self.quantised, outputs.len(), Quantised::ZERO);
         let scores = grow(&mut self.relations, outputs.len(), Vector::ZERO);
         network.score_relations(simd, processor, pairs, quantised, scores);
+        // Words choose their relations one by one, but the verb has seen its whole frame.
+        for (link, scores) in self.links.iter().zip(scores) {
+            let doubt = if tags[link.head].0 == Category::Verb { DOUBT } else { 0.0 };
+            for (relation, odds) in FRAME_RELATIONS.into_iter().zip(&outputs[link.head].0[FRAME]) {
+                scores.0[relation as usize] += doubt * if *odds < 0.0 { *odds } else { 0.0 };
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn name_relations<S: Simd>(&mut self, simd: S, allowed: &[TagSet]) {
         // Only a root has the relation `root`, and the padding is no relation at all.
         let mut barred = [0.0; RELATIONS];
         barred[Relation::Root as usize] = EXCLUDED;
         barred[Relation::VARIANTS.len()..].fill(EXCLUDED);
-        for (token, (link, scores)) in self.links.iter_mut().zip(scores).enumerate() {
+        for (token, (link, scores)) in self.links.iter_mut().zip(&mut self.relations).enumerate() {
             if link.head != token {
                 scores.0.iter_mut().zip(barred).for_each(|(score, barred)| *score += barred);
                 if allowed.get(token).is_some_and(|tags| tags.is_within(TagSet::VERB)) {
@@ -179,13 +198,4 @@ impl TreeBuilder {
             }
         }
     }
-}
-
-/// The first `length` items of a buffer that is never shrunk or cleared.
-#[inline(always)]
-pub fn grow<T: Clone>(buffer: &mut Vec<T>, length: usize, filler: T) -> &mut [T] {
-    if buffer.len() < length {
-        buffer.resize(length, filler);
-    }
-    &mut buffer[..length]
 }

@@ -28,13 +28,6 @@ pub fn store<S: Simd>(vector: f32x16<S>, values: &mut [f32], at: usize) {
     vector.store_slice(&mut values[at..at + LANES]);
 }
 
-/// A sigmoid made of two parabolas, which reaches 0 and 1 at ∓4 and needs no table or division.
-#[inline(always)]
-pub fn gate<S: Simd>(x: f32x16<S>) -> f32x16<S> {
-    let x = x.max(-4.0).min(4.0);
-    x * (x.abs() * (-1.0 / 32.0) + 0.25) + 0.5
-}
-
 /// The exponential of a value of at most zero, to about three digits.
 #[inline(always)]
 pub fn exp<S: Simd>(x: f32x16<S>) -> f32x16<S> {
@@ -84,4 +77,13 @@ pub fn choose<S: Simd>(simd: S, scores: &[f32]) -> Choice {
         total += exp(load(simd, vector, 0) - scores[index]);
     }
     Choice { index, probability: 1.0 / total.reduce_sum() }
+}
+
+/// The first `length` items of a buffer that is never shrunk or cleared.
+#[inline(always)]
+pub fn grow<T: Clone>(buffer: &mut Vec<T>, length: usize, filler: T) -> &mut [T] {
+    if buffer.len() < length {
+        buffer.resize(length, filler);
+    }
+    &mut buffer[..length]
 }

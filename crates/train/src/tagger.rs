@@ -12,6 +12,7 @@ mod network;
 mod optimiser;
 mod rewrite;
 mod stock;
+mod stream;
 mod tree;
 mod treebank;
 mod vocabulary;
@@ -46,16 +47,16 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     text: Vec<PathBuf>,
     /// Start from this model, and not from the built-in one
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "start")]
     from: Option<PathBuf>,
     /// Start from nothing, with this many blocks; more are more accurate and slower
-    #[arg(long, value_name = "BLOCKS", conflicts_with = "from")]
+    #[arg(long, value_name = "BLOCKS", group = "start")]
     fresh: Option<usize>,
     /// WordNet's database folder
     #[arg(long, value_name = "FOLDER", default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
     /// Where to write the model
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", default_value = "tagger.bin")]
     output: PathBuf,
     /// Updates of the weights; each reads 16,000 tokens
     #[arg(long, default_value_t = 1000)]
@@ -72,6 +73,12 @@ pub struct Args {
     /// Print some passages as the network would be given them, and stop
     #[arg(long, value_name = "PASSAGES")]
     show: Option<u64>,
+    /// Write passages without end for `tutor/distil.py`, which trains on a GPU
+    #[arg(long, group = "start")]
+    stream: bool,
+    /// Start from the weights that `tutor/distil.py` made from a stream of the same data
+    #[arg(long, value_name = "FILE", group = "start")]
+    weights: Option<PathBuf>,
 }
 
 /// A step is always cut into this many parts, so that the model does not depend on the thread count.
@@ -95,7 +102,8 @@ pub fn run(args: Args) -> Result<()> {
     let mut silver = treebank::each_file(&args.silver, Treebank::read)?;
     silver.extend(treebank::each_file(&args.text, |path| Treebank::label(path, &model))?);
     treebank::hold_out(&mut gold);
-    let earlier = args.fresh.is_none().then_some(&model);
+    let is_new = args.fresh.is_some() || args.stream || args.weights.is_some();
+    let earlier = (!is_new).then_some(&model);
     let vocabulary = Vocabulary::new(earlier, &gold, &silver, &args.wordnet)?;
     let stock = Stock::new(&gold, &silver, args.gold_share, vocabulary.words.dictionary());
     let sampler = Sampler::new(&stock, &vocabulary);
@@ -110,13 +118,19 @@ pub fn run(args: Args) -> Result<()> {
         (0..passages).for_each(|seed| println!("{}", sampler.show(seed)));
         return Ok(());
     }
+    if args.stream {
+        return stream::write(&sampler, vocabulary.rows());
+    }
 
-    let mut network = args.fresh.map_or_else(|| model.weights().into(), Network::new);
-    network.take_in(&vocabulary);
-    let optimiser = match args.fresh {
-        Some(_) => Optimiser::new(&network, 0..network.embeddings.rows() as u32),
-        None => Optimiser::new(&network, vocabulary.new_rows.iter().copied()),
+    let (mut network, new_rows) = match (&args.weights, args.fresh) {
+        (Some(path), _) => (stream::read_weights(path, vocabulary.rows())?.into(), Vec::new()),
+        (_, Some(blocks)) => (Network::new(blocks), (0..vocabulary.rows() as u32).collect()),
+        _ => (model.weights().into(), vocabulary.new_rows.clone()),
     };
+    if args.weights.is_none() {
+        network.take_in(&vocabulary);
+    }
+    let optimiser = Optimiser::new(&network, new_rows.into_iter());
     // Each model is trained on with other passages than it was made from.
     train(&mut network, optimiser, &sampler, earlier.map_or(0, Model::fingerprint), &args);
 
@@ -140,6 +154,7 @@ fn train(
     let started = Instant::now();
     let share_done = |step: u32| match args.minutes {
         Some(minutes) => started.elapsed().as_secs_f32() / 60.0 / minutes,
+        None if args.steps == 0 => 1.0,
         None => step as f32 / args.steps as f32,
     };
     let (mut done, mut reported, mut progress) = (share_done(0), started, Progress::default());

@@ -11,7 +11,7 @@ use crate::features::PAIR_SLOTS;
 use crate::network::{Block, Linear, Network};
 
 pub(super) const MAGIC: &[u8] = b"verbarium tagger";
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 const HEADER: usize = MAGIC.len() + 4 + 8;
 
 /// Why a model file was refused.
@@ -59,6 +59,7 @@ fn read_body(bytes: Cow<'static, [u8]>, fingerprint: u64) -> Option<Tables> {
         Network { outputs: body.linear()?, relations: body.linear()?, blocks: Vec::new() };
     while body.position < bytes.len() {
         network.blocks.push(Block {
+            threshold: body.floats::<1>()?[0],
             input: body.linear()?,
             mixing: body.floats()?,
             output: body.linear()?,

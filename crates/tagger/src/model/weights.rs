@@ -22,6 +22,8 @@ pub struct Weights {
 
 /// One block of the network.
 pub struct BlockWeights {
+    /// The block takes the tokens whose channel of its own number is above this.
+    pub threshold: f32,
     /// The projection before the scan.
     pub input: LinearWeights,
     /// For each channel, how the state sways its own forgetting; then how much of a token's own
@@ -58,6 +60,7 @@ impl Model {
             steps.map(|steps| f32::from(steps) * EMBEDDING_STEP)
         };
         let blocks = self.0.network.blocks.iter().map(|block| BlockWeights {
+            threshold: block.threshold,
             input: unrounded(&block.input),
             mixing: block.mixing.to_vec(),
             output: unrounded(&block.output),
@@ -89,6 +92,7 @@ impl Weights {
         body.linear(&self.outputs);
         body.linear(&self.relations);
         for block in &self.blocks {
+            body.floats(&[block.threshold]);
             body.linear(&block.input);
             body.floats(&block.mixing);
             body.linear(&block.output);

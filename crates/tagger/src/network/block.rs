@@ -1,27 +1,81 @@
-//! One block: project each token, carry a gated state along the passage, and project back.
+//! One block: project some tokens, carry a gated state along them, and add the result back.
 
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::Linear;
-use crate::scheme::{PROJECTED, WIDTH};
-use crate::vector::{LANES, Vector, gate, load, store};
+use super::{Linear, Quantised, quantise};
+use crate::instruction_set::Processor;
+use crate::scheme::{GATE_SLOPE, PROJECTED, WIDTH};
+use crate::vector::{LANES, Vector, grow, load, store};
 
 pub struct Block {
+    /// A token passes this block by unless its channel of the same number is above this.
+    pub threshold: f32,
     pub input: Linear<WIDTH, PROJECTED>,
     pub mixing: [f32; 2 * WIDTH],
     pub output: Linear<WIDTH, WIDTH>,
 }
 
+/// What a block works in, with a row for each token that it takes.
+#[derive(Default)]
+pub struct Buffers {
+    taken: Vec<usize>,
+    /// Before each token, one if the last was of the same passage, and else zero.
+    carries: Vec<f32>,
+    quantised: Vec<Quantised<WIDTH>>,
+    projected: Vec<Vector<PROJECTED>>,
+    gated: Vec<Vector<WIDTH>>,
+}
+
 impl Block {
+    /// Adds to the tokens that it takes. `passages` says where each token's passage begins.
+    #[inline(always)]
+    pub fn run<S: Simd>(
+        &self,
+        (simd, processor): (S, Processor),
+        number: usize,
+        tokens: &mut [Vector<WIDTH>],
+        passages: &[u16],
+        buffers: &mut Buffers,
+    ) {
+        let (taken, mut count) = (grow(&mut buffers.taken, tokens.len(), 0), 0);
+        for (at, token) in tokens.iter().enumerate() {
+            taken[count] = at;
+            count += usize::from(token.0[number % WIDTH] > self.threshold);
+        }
+        if count == 0 {
+            return;
+        }
+        let taken = &taken[..count];
+        let carries = grow(&mut buffers.carries, count + 1, 0.0);
+        for (carry, pair) in carries[1..].iter_mut().zip(taken.windows(2)) {
+            *carry = f32::from(passages[pair[0]] == passages[pair[1]]);
+        }
+        let quantised = grow(&mut buffers.quantised, count, Quantised::ZERO);
+        let projected = grow(&mut buffers.projected, count, Vector::ZERO);
+        let gated = grow(&mut buffers.gated, count, Vector::ZERO);
+        quantise::<S, WIDTH, true>(simd, |at| &tokens[taken[at]], quantised);
+        self.input.apply(processor, quantised, projected);
+        self.scan(simd, projected, carries, gated);
+        quantise::<S, WIDTH, false>(simd, |at| &gated[at], quantised);
+        self.output.apply(processor, quantised, gated);
+        for (&token, result) in taken.iter().zip(gated) {
+            let token = &mut tokens[token].0;
+            for at in (0..WIDTH).step_by(LANES) {
+                store(load(simd, token, at) + load(simd, &result.0, at), token, at);
+            }
+        }
+    }
+
     /// Each token reads the state that its neighbours left, and then writes its own value into it.
     ///
     /// The recurrence is channel by channel, so the matrix products around it take whole passages.
     #[inline(always)]
-    pub fn scan<S: Simd>(
+    fn scan<S: Simd>(
         &self,
         simd: S,
         projected: &[Vector<PROJECTED>],
+        carries: &[f32],
         gated: &mut [Vector<WIDTH>],
     ) {
         simd.vectorize(
@@ -30,17 +84,18 @@ impl Block {
                 let mut states = [f32x16::splat(simd, 0.0); WIDTH / LANES];
                 for forward in 0..projected.len() {
                     let backward = projected.len() - 1 - forward;
+                    let sides = [(forward, carries[forward]), (backward, carries[backward + 1])];
                     for (vector, state) in states.iter_mut().enumerate() {
                         let at = vector * LANES;
-                        let token = if at < WIDTH / 2 { forward } else { backward };
+                        let (token, carry) = sides[at / (WIDTH / 2)];
                         let row = &projected[token].0;
-                        let value = load(simd, row, WIDTH + at);
-                        let opening = load(simd, row, 2 * WIDTH + at);
-                        let read = *state + value * load(simd, &self.mixing, WIDTH + at);
-                        store(read * (opening * gate(opening)), &mut gated[token].0, at);
-                        let forget =
-                            gate(load(simd, row, at) + *state * load(simd, &self.mixing, at));
-                        *state += forget * (value - *state);
+                        let (value, left) = (load(simd, row, WIDTH + at), *state * carry);
+                        let opening = load(simd, row, 2 * WIDTH + at).max(0.0);
+                        let read = left + value * load(simd, &self.mixing, WIDTH + at);
+                        store(read * opening, &mut gated[token].0, at);
+                        let forget = load(simd, row, at) + left * load(simd, &self.mixing, at);
+                        let forget = (forget * GATE_SLOPE + 0.5).max(0.0).min(1.0);
+                        *state = left + forget * (value - left);
                     }
                 }
             },

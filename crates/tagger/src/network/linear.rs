@@ -80,14 +80,14 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
         f32::from(weight) * self.scales.0[output]
     }
 
-    /// Writes the layer's result for each token or, with `ADD`, adds it to what is there.
-    pub fn apply<const ADD: bool>(
+    /// Writes the layer's result for each token.
+    pub fn apply(
         &self,
         processor: Processor,
         inputs: &[Quantised<IN>],
         outputs: &mut [Vector<OUT>],
     ) {
-        let product = Product::<IN, OUT, ADD> { layer: self, inputs, outputs };
+        let product = Product::<IN, OUT> { layer: self, inputs, outputs };
         #[cfg(target_arch = "x86_64")]
         if let Some(dot) = x86::AvxVnni::of(processor) {
             return dot.multiply(product);
@@ -140,23 +140,20 @@ struct Scaling<S: Simd, const WIDE: usize> {
 }
 
 impl<S: Simd, const WIDE: usize> Scaling<S, WIDE> {
-    /// Writes, or adds, the outputs of a token that has these sums and this scale of its own.
+    /// Writes the outputs of a token that has these sums and this scale of its own.
     #[inline(always)]
-    fn finish<const ADD: bool>(&self, sums: &[S::i32s; WIDE], scale: f32, outputs: &mut [f32]) {
+    fn finish(&self, sums: &[S::i32s; WIDE], scale: f32, outputs: &mut [f32]) {
         for (register, &sums) in sums.iter().enumerate() {
             let outputs = &mut outputs[self.first + register * S::f32s::LEN..][..S::f32s::LEN];
-            let mut result =
+            let result =
                 S::f32s::float_from(sums) * self.scales[register] * scale + self.bias[register];
-            if ADD {
-                result += S::f32s::from_slice(sums.token(), outputs);
-            }
             result.store_slice(outputs);
         }
     }
 }
 
 /// The work of one call of [`Linear::apply`].
-struct Product<'a, const IN: usize, const OUT: usize, const ADD: bool> {
+struct Product<'a, const IN: usize, const OUT: usize> {
     layer: &'a Linear<IN, OUT>,
     inputs: &'a [Quantised<IN>],
     outputs: &'a mut [Vector<OUT>],

@@ -25,40 +25,41 @@ impl<const N: usize> Quantised<N> {
 
 /// Rounds each token's activations to bytes; with `NORMALISE`, scales them to a mean square of one.
 #[inline(always)]
-pub fn quantise<S: Simd, const N: usize, const NORMALISE: bool>(
+pub fn quantise<'a, S: Simd, const N: usize, const NORMALISE: bool>(
     simd: S,
-    rows: &[Vector<N>],
+    row: impl Fn(usize) -> &'a Vector<N>,
     quantised: &mut [Quantised<N>],
 ) {
     const { assert!(N.is_multiple_of(2 * LANES)) };
     simd.vectorize(
         #[inline(always)]
         || {
-            for (rows, quantised) in rows.chunks(LANES).zip(quantised.chunks_mut(LANES)) {
+            for (chunk, quantised) in quantised.chunks_mut(LANES).enumerate() {
+                let row = |token: usize| &row(chunk * LANES + token).0;
                 // A lane for each token, so that sixteen share each division and square root.
                 let (mut peaks, mut energies) = ([1.0; LANES], [1.0; LANES]);
-                for ((row, peak), energy) in rows.iter().zip(&mut peaks).zip(&mut energies) {
+                for token in 0..quantised.len() {
                     let mut largest = f32x16::splat(simd, EPSILON);
                     let mut squares = f32x16::splat(simd, 0.0);
-                    for values in row.0.as_chunks::<LANES>().0 {
+                    for values in row(token).as_chunks::<LANES>().0 {
                         let values = load(simd, values, 0);
                         largest = largest.max(values.abs());
                         squares += values * values;
                     }
-                    *peak = largest.reduce_max();
+                    peaks[token] = largest.reduce_max();
                     if NORMALISE {
-                        *energy = squares.reduce_sum();
+                        energies[token] = squares.reduce_sum();
                     }
                 }
                 let steps = load(simd, &peaks, 0) * (1.0 / LARGEST_ACTIVATION as f32);
                 let sizes = (load(simd, &energies, 0) * (1.0 / N as f32) + EPSILON).sqrt();
                 let scales = if NORMALISE { steps / sizes } else { steps }.to_array();
                 let factors = (f32x16::splat(simd, 1.0) / steps).to_array();
-                for (token, (row, quantised)) in rows.iter().zip(quantised).enumerate() {
+                for (token, quantised) in quantised.iter_mut().enumerate() {
                     quantised.scale = scales[token % LANES];
                     let factor = factors[token % LANES];
                     let bytes = quantised.values.as_chunks_mut().0;
-                    for (bytes, values) in bytes.iter_mut().zip(row.0.as_chunks().0) {
+                    for (bytes, values) in bytes.iter_mut().zip(row(token).as_chunks().0) {
                         *bytes = round(simd, values, factor);
                     }
                 }

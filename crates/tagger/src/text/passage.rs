@@ -18,20 +18,22 @@ pub enum PassageEnd {
     Full,
 }
 
-/// Moves tokens into `passage` until it ends. It stays empty only when the text is used up.
+/// Moves tokens into `passages` until the one that begins at `start` ends.
 pub fn fill_passage(
     text: &str,
     pieces: &mut Peekable<Scanner>,
-    passage: &mut Vec<Piece>,
+    passages: &mut Vec<Piece>,
+    start: usize,
 ) -> PassageEnd {
     while let Some(&next) = pieces.peek() {
+        let passage = &passages[start..];
         if !passage.is_empty() && surely_starts_sentence(text, passage, next) {
             break;
         }
         if passage.len() == LONGEST_PASSAGE {
             return PassageEnd::Full;
         }
-        passage.extend(pieces.next());
+        passages.extend(pieces.next());
     }
     PassageEnd::Boundary
 }

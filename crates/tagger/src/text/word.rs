@@ -12,6 +12,12 @@ const PREFIXES: &[&str] = &[
     "semi", "sub", "trans", "tri", "ultra", "un", "under",
 ];
 
+/// What follows a full stop inside the name of a site or a file.
+const NAME_ENDINGS: &[&str] = &[
+    "com", "org", "net", "edu", "gov", "co.", "ac.", "csv", "doc", "docx", "exe", "gif", "htm",
+    "html", "jpeg", "jpg", "pdf", "png", "ppt", "pptx", "rtf", "txt", "xls", "xlsx", "zip",
+];
+
 /// Longer words, such as addresses, are cut here, so that no token costs much to look up.
 const LONGEST_WORD: usize = 512;
 
@@ -93,11 +99,10 @@ fn joint(before: &str, mark: char, after: &str) -> Option<usize> {
         '-' | '\u{2010}' | '\u{2011}' => digits || is_prefix(before),
         '.' => {
             let lone_letter = !after[next.len_utf8()..].starts_with(char::is_alphabetic);
-            let domain = ["com", "org", "net", "edu", "gov", "co.", "ac."];
             digits
                 || before.contains('@')
                 || lone_letter && before.rsplit('.').next()?.len() <= 2 && next.is_alphabetic()
-                || domain.iter().any(|name| {
+                || NAME_ENDINGS.iter().any(|name| {
                     after.strip_prefix(name).is_some_and(|rest| {
                         name.ends_with('.') || !rest.starts_with(char::is_alphabetic)
                     })

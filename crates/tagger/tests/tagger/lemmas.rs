@@ -18,6 +18,12 @@ fn check(tag: Tag, pairs: &str) {
 }
 
 #[test]
+fn the_s_of_lets_is_we() {
+    check(Tag::Prp, "'s>we us>we");
+    check(Tag::Pos, "'s>'s");
+}
+
+#[test]
 fn the_tag_decides_between_two_verbs() {
     check(Tag::Vbd, "saw>see lay>lie found>find fell>fall wound>wind");
     check(Tag::Vb, "saw>saw lay>lay found>found fell>fell wound>wound");

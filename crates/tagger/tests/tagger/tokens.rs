@@ -25,6 +25,14 @@ fn clitics_are_words() {
 }
 
 #[test]
+fn the_name_of_a_site_or_a_file_is_one_word() {
+    check(
+        "Open Plan.docx at example.org.Then stop.doctor",
+        "open plan.docx at example.org . then stop . doctor",
+    );
+}
+
+#[test]
 fn fused_speech_is_split() {
     check(
         "Gonna wanna hafta gimme cannot dunno dont",

@@ -87,14 +87,14 @@ impl<'a> Sampler<'a> {
         batch.dropout = Some(rng.u64(..));
         // The bound on passages ends the search in data that has only long ones.
         for _ in 0..TOKENS.start {
-            let Passage { trees, layout, rewrite } = self.passage(rng);
+            let Passage { trees, layout, .. } = self.passage(rng);
             let length = batch.labels.len() + trees.iter().map(|tree| tree.len()).sum::<usize>();
             if length < TOKENS.end {
                 let mut other = rng.fork();
                 batch.push(
                     &trees,
                     &self.vocabulary.pairs,
-                    |tree, at| self.disguises.features(tree, at, rewrite.is_some(), rng),
+                    |tree, at| self.disguises.features(tree, at, rng),
                     || [other.f32() > HIDDEN_PAIRS, layout == Layout::Tagged && other.f32() > 0.05],
                 );
             }
@@ -131,9 +131,9 @@ impl<'a> Sampler<'a> {
     }
 
     fn running_text(&self, layout: Layout, rng: &mut Rng) -> Vec<Tree<'a>> {
-        let (following, is_gold) = self.stock.draw(rng);
+        let (treebank, first, is_gold) = self.stock.draw(rng);
         let (mut trees, mut length) = (Vec::new(), 0);
-        for (mut tree, opens_paragraph) in following {
+        for (mut tree, opens_paragraph) in treebank.trees_from(first) {
             // Silver paragraphs are passages, whose inner boundaries are the ones that no rule can find.
             let joins = match layout {
                 Layout::Lines | Layout::Bare | Layout::BareLines => 0.7,
@@ -141,6 +141,12 @@ impl<'a> Sampler<'a> {
                 _ if is_gold => 0.3,
                 _ => 0.7,
             };
+            // Gold trees are drawn many times over, so they have most need of variety.
+            for share in if is_gold { [0.6, 0.3] } else { [0.25, 0.0] } {
+                if rng.f32() < share {
+                    tree = rewrite::graft(&tree, treebank, rng).unwrap_or(tree);
+                }
+            }
             length += tree.len();
             if !trees.is_empty() && (rng.f32() >= joins || length > LONGEST_PASSAGE) {
                 break;

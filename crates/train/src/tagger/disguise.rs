@@ -32,17 +32,11 @@ impl<'a> Disguises<'a> {
     }
 
     /// The features of a word of a tree, or of what stands in for it.
-    pub fn features(
-        &self,
-        tree: &Tree,
-        at: usize,
-        is_rewritten: bool,
-        rng: &mut Rng,
-    ) -> WordFeatures {
+    pub fn features(&self, tree: &Tree, at: usize, rng: &mut Rng) -> WordFeatures {
         let node = &tree[at];
         let mut features = node.features(self.vocabulary.words.dictionary());
         let uses = self.vocabulary.uses[usize::from(features.rank)] as f32;
-        if rng.f32() < invented_share(tree, at, is_rewritten) {
+        if rng.f32() < invented_share(tree, at) {
             let ending = match node.tag {
                 Tag::Vbz | Tag::Nns | Tag::Nnps => 1,
                 Tag::Vbd | Tag::Vbn => 2,
@@ -62,17 +56,16 @@ impl<'a> Disguises<'a> {
     }
 }
 
-fn invented_share(tree: &Tree, at: usize, is_rewritten: bool) -> f32 {
+fn invented_share(tree: &Tree, at: usize) -> f32 {
     let follows_number = at > 0 && tree[at - 1].category == Category::Num;
     let is_fused =
         || tree.get(at + 1).is_some_and(|next| next.gap == Gap::None && next.tag == Tag::To);
     match tree[at].category {
         Category::Verb if tree[at].is(GRAMMATICAL) || is_fused() => 0.0,
-        Category::Verb if is_rewritten && at > 0 => 0.09,
-        Category::Verb => 0.06,
+        Category::Verb => 0.15,
         // Units and currencies are often abbreviations that no word list has.
         Category::Noun | Category::Num if follows_number => 0.1,
-        Category::Noun | Category::Propn | Category::Adj => 0.01,
+        Category::Noun | Category::Propn | Category::Adj => 0.02,
         _ => 0.0,
     }
 }

@@ -55,7 +55,7 @@ impl Loss {
                 }
             }
         }
-        layer.forward(&self.links, &mut self.relations, 0.0);
+        layer.forward(&self.links, &mut self.relations);
         for sentence in &batch.sentences {
             for token in sentence.clone() {
                 let word = batch.labels[token];
@@ -151,7 +151,7 @@ pub fn frame_of(sentence: &[Label], verb: usize) -> u8 {
 
 /// A small network cannot learn every link, so it is pointed at those that frames are made of.
 #[inline(always)]
-fn link_weight(word: Label, head: Label) -> f32 {
+pub fn link_weight(word: Label, head: Label) -> f32 {
     match word.relation {
         Relation::Punct => 0.1,
         relation if frame_bit(relation) != 0 => 2.3,
@@ -159,7 +159,9 @@ fn link_weight(word: Label, head: Label) -> f32 {
         Relation::Nsubj | Relation::NsubjPass | Relation::OblUnmarked | Relation::Vocative => 2.0,
         _ if word.category() == Category::Verb => 2.0,
         _ if head.category() == Category::Verb => 1.3,
-        Relation::Nmod | Relation::Case => 1.0,
+        // These decide where a verb's phrase ends.
+        Relation::Nmod | Relation::Appos | Relation::Conj => 2.0,
+        Relation::Case | Relation::Compound | Relation::Flat => 1.0,
         _ => 0.6,
     }
 }

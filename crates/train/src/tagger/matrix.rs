@@ -144,10 +144,9 @@ impl Linear {
         Self { matrix, bias: Matrix::zeros(1, outputs) }
     }
 
-    /// Sets `output` to the layer's result plus `kept` times what it held.
     #[inline(always)]
-    pub fn forward(&self, input: &Matrix, output: &mut Matrix, kept: f32) {
-        output.multiply(1.0, input.view(), self.matrix.view(), kept);
+    pub fn forward(&self, input: &Matrix, output: &mut Matrix) {
+        output.multiply(1.0, input.view(), self.matrix.view(), 0.0);
         for row in output.values.chunks_exact_mut(self.bias.columns) {
             add_scaled(row, 1.0, &self.bias.values);
         }
@@ -202,9 +201,10 @@ impl Normalised {
         }
     }
 
-    /// Adds to the gradient of the input.
+    /// Sets the gradient of the input.
     #[inline(always)]
     pub fn backward(&self, d_rows: &Matrix, d_input: &mut Matrix) {
+        d_input.clear(d_rows.rows(), d_rows.columns);
         for (at, &factor) in self.factors.iter().enumerate() {
             let along = dot(&d_rows[at], &self.rows[at]) / d_rows.columns as f32;
             add_scaled(&mut d_input[at], factor, &d_rows[at]);

@@ -41,7 +41,7 @@ impl Network {
     /// Gives rows to the words and pairs that are new. They start as they were read while unknown.
     pub fn take_in(&mut self, vocabulary: &Vocabulary) {
         let unknown = self.embeddings[word_row(0) as usize].to_vec();
-        self.embeddings.reshape(word_row(vocabulary.size()) as usize + 1, WIDTH);
+        self.embeddings.reshape(vocabulary.rows(), WIDTH);
         for &row in &vocabulary.new_rows {
             if row > word_row(0) {
                 self.embeddings[row as usize].copy_from_slice(&unknown);
@@ -74,7 +74,7 @@ impl Layers {
     pub fn matrices(&mut self) -> Vec<&mut Matrix> {
         let mut linears = vec![&mut self.outputs, &mut self.relations];
         let mut matrices = Vec::new();
-        for Block { input, mixing, output } in &mut self.blocks {
+        for Block { input, mixing, output, .. } in &mut self.blocks {
             linears.extend([input, output]);
             matrices.push(mixing);
         }
@@ -130,22 +130,21 @@ impl Shard {
             add_scaled(&mut tokens[token as usize], 1.0, &embeddings[row as usize]);
         }
         drop_out(tokens, batch.dropout);
-        for (block, trace) in layers.blocks.iter().zip(&mut *traces) {
-            block.forward(tokens, &batch.passages, trace);
+        for (number, (block, trace)) in layers.blocks.iter().zip(&mut *traces).enumerate() {
+            block.forward(number, tokens, &batch.passages, trace);
         }
         normalised.forward(tokens);
-        layers.outputs.forward(&normalised.rows, outputs, 0.0);
+        layers.outputs.forward(&normalised.rows, outputs);
         self.progress =
             loss.measure(simd, batch, outputs, &layers.relations, &mut gradient.relations);
 
         let scratch = tokens;
         layers.outputs.backward(&normalised.rows, &loss.d_outputs, &mut gradient.outputs, scratch);
-        d_tokens.clear(batch.labels.len(), WIDTH);
         normalised.backward(scratch, d_tokens);
         for ((block, trace), gradient) in
             layers.blocks.iter().zip(traces).zip(&mut gradient.blocks).rev()
         {
-            block.backward(d_tokens, &batch.passages, trace, gradient, scratch);
+            block.backward(d_tokens, trace, gradient, scratch);
         }
         drop_out(d_tokens, batch.dropout);
     }

@@ -6,6 +6,7 @@ mod spelling;
 mod terse;
 
 use fastrand::Rng;
+pub use phrase::graft;
 pub use spelling::contract;
 
 use super::stock::{Stock, weighted};

@@ -47,12 +47,12 @@ impl<'a> Stock<'a> {
         stock
     }
 
-    /// The trees from a random one on, each with whether it opens a paragraph, and whether they are gold.
-    pub fn draw(&self, rng: &mut Rng) -> (impl Iterator<Item = (Tree<'a>, bool)> + use<'a>, bool) {
+    /// A random tree, as its treebank and its place there, and whether it is gold.
+    pub fn draw(&self, rng: &mut Rng) -> (&'a Treebank, usize, bool) {
         let is_gold = rng.f32() < self.gold_share;
         let treebanks = if is_gold { self.gold } else { self.silver };
         let (treebank, first) = weighted(treebanks, Treebank::trees, rng);
-        (treebank.trees_from(first), is_gold)
+        (treebank, first, is_gold)
     }
 
     /// What `make` gives for the first random tree that suits it. Each begins with a small letter,
@@ -63,7 +63,8 @@ impl<'a> Stock<'a> {
         mut make: impl FnMut(Tree<'a>, &mut Rng) -> Option<T>,
     ) -> Option<T> {
         (0..TRIES).find_map(|_| {
-            let (mut tree, _) = self.draw(rng).0.next()?;
+            let (treebank, place, _) = self.draw(rng);
+            let (mut tree, _) = treebank.trees_from(place).next()?;
             let first = tree.iter_mut().find(|node| node.category != Category::Punct)?;
             if first.category != Category::Propn && first.form != "I" {
                 first.form = first.form.to_lowercase().into();

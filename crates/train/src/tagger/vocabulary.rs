@@ -86,9 +86,9 @@ impl Vocabulary {
         Ok(Self { words, pairs, uses, new_rows })
     }
 
-    /// The highest rank.
-    pub fn size(&self) -> u16 {
-        (self.uses.len() - 1) as u16
+    /// The size of the embedding table.
+    pub fn rows(&self) -> usize {
+        word_row(0) as usize + self.uses.len()
     }
 }
 

@@ -22,10 +22,7 @@ impl DotProd {
     }
 
     /// Multiplies with 16 of the 32 registers for the sums, and 4 for sixteen inputs of each token.
-    pub fn multiply<const IN: usize, const OUT: usize, const ADD: bool>(
-        self,
-        product: Product<IN, OUT, ADD>,
-    ) {
+    pub fn multiply<const IN: usize, const OUT: usize>(self, product: Product<IN, OUT>) {
         #[target_feature(enable = "neon,dotprod")]
         fn enabled(work: impl FnOnce()) {
             work();

@@ -117,7 +117,7 @@ pub trait Pairs: Simd {
 
 impl Pairs for Fallback {}
 
-impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, ADD> {
+impl<const IN: usize, const OUT: usize> Product<'_, IN, OUT> {
     /// Multiplies run by run.
     pub(super) fn in_runs<S: Pairs>(self, simd: S) {
         let Self { layer, inputs, outputs } = self;
@@ -139,7 +139,7 @@ impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, AD
                         for ((sums, input), output) in
                             sums.iter_mut().zip(inputs).zip(&mut *outputs)
                         {
-                            scaling.finish::<ADD>(sums, input.scale, &mut output.0);
+                            scaling.finish(sums, input.scale, &mut output.0);
                             *sums = zero;
                         }
                     }

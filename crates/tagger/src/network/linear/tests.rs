@@ -23,7 +23,7 @@ fn check(weight: impl Fn(usize) -> i8) {
     let inputs: Vec<_> = tokens.iter().map(quantised).collect();
     for processor in Processor::all() {
         let mut outputs = vec![Vector::ZERO; inputs.len()];
-        layer.apply::<false>(processor, &inputs, &mut outputs);
+        layer.apply(processor, &inputs, &mut outputs);
         for (token, outputs) in tokens.iter().zip(&outputs) {
             for (column, &output) in columns.iter().zip(&outputs.0) {
                 let sum: i32 = token.iter().zip(column).map(|(a, &b)| a * i32::from(b)).sum();

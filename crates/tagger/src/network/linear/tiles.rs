@@ -13,7 +13,7 @@ pub trait Dot<S: Simd>: Copy {
     fn step<const STEP: usize>(self, sums: S::i32s, inputs: &[u8; 16], weights: S::i8s) -> S::i32s;
 }
 
-impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, ADD> {
+impl<const IN: usize, const OUT: usize> Product<'_, IN, OUT> {
     /// Multiplies in tiles of up to `TOKENS`, at most eight, by `WIDE` registers of outputs.
     #[inline(always)]
     pub(super) fn in_tiles<S: Simd, const TOKENS: usize, const WIDE: usize>(
@@ -30,7 +30,7 @@ impl<const IN: usize, const OUT: usize, const ADD: bool> Product<'_, IN, OUT, AD
             macro_rules! tiles {
                 ($($size:literal)*) => {$(
                     if $size <= TOKENS {
-                        rest = layer.tiles::<S, ADD, $size, WIDE>(simd, dot, first, rest);
+                        rest = layer.tiles::<S, $size, WIDE>(simd, dot, first, rest);
                     }
                 )*};
             }
@@ -45,7 +45,7 @@ type Tokens<'a, const IN: usize, const OUT: usize> = (&'a [Quantised<IN>], &'a m
 impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
     /// Fills the whole tiles whose outputs start at `first`, and gives back the tokens left over.
     #[inline(always)]
-    fn tiles<'a, S: Simd, const ADD: bool, const TOKENS: usize, const WIDE: usize>(
+    fn tiles<'a, S: Simd, const TOKENS: usize, const WIDE: usize>(
         &self,
         simd: S,
         dot: impl Dot<S>,
@@ -82,7 +82,7 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
             }
             let scaling = self.scaling(simd, first);
             for ((sums, input), output) in sums.iter().zip(inputs).zip(outputs) {
-                scaling.finish::<ADD>(sums, input.scale, &mut output.0);
+                scaling.finish(sums, input.scale, &mut output.0);
             }
         }
         (other_inputs, other_outputs)

@@ -12,10 +12,7 @@ use super::{Product, spread};
 use crate::instruction_set::Processor;
 
 /// Multiplies with 24 of AVX-512's 32 registers for the sums.
-pub fn multiply_avx512<const IN: usize, const OUT: usize, const ADD: bool>(
-    simd: Avx512,
-    product: Product<IN, OUT, ADD>,
-) {
+pub fn multiply_avx512<const IN: usize, const OUT: usize>(simd: Avx512, product: Product<IN, OUT>) {
     simd.vectorize(
         #[inline(always)]
         || product.in_tiles::<_, 8, 3>(simd, simd),
@@ -54,10 +51,7 @@ impl AvxVnni {
     }
 
     /// Multiplies with 12 of the 16 registers for the sums.
-    pub fn multiply<const IN: usize, const OUT: usize, const ADD: bool>(
-        self,
-        product: Product<IN, OUT, ADD>,
-    ) {
+    pub fn multiply<const IN: usize, const OUT: usize>(self, product: Product<IN, OUT>) {
         // All that the `Avx2` level enables, or its functions could not be inlined here.
         #[target_feature(
             enable = "avx2,bmi1,bmi2,cmpxchg16b,f16c,fma,fxsr,lzcnt,movbe,popcnt,xsave"

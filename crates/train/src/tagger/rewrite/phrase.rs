@@ -4,8 +4,33 @@ use fastrand::Rng;
 use verbarium_syntax::Relation::{self, *};
 use verbarium_syntax::{Category, Tag};
 
+use super::super::treebank::Treebank;
 use super::clause::{is_short, verb_phrase, with_stop};
 use super::{Stock, Tree, any_word, one_of};
+
+/// Swaps a phrase for one from another tree of the treebank that has the same function and form.
+pub fn graft<'a>(tree: &Tree<'a>, treebank: &'a Treebank, rng: &mut Rng) -> Option<Tree<'a>> {
+    const TRIES: usize = 40;
+    fn form<'t>(tree: &'t Tree, at: usize) -> (Relation, Tag, Option<&'t str>, bool) {
+        let marker = tree.dependent(at, &[Case, Mark]).map(|marker| &*tree[marker].form);
+        (tree[at].relation, tree[at].tag, marker, tree.above(0).any(|above| above == at))
+    }
+    let phrase = |tree: &Tree<'a>, at: usize| {
+        Some(tree.select(tree.span(at)?)).filter(|phrase| is_short(phrase, 1..=12))
+    };
+    let old = any_word(tree, rng, |at| {
+        tree[at].is_content_word()
+            && matches!(tree[at].relation, Nsubj | NsubjPass | Obj | Obl | Nmod | Xcomp | Advcl)
+    })?;
+    let (wanted, start) = (form(tree, old), phrase(tree, old).and(tree.span(old))?.start);
+    let mut new = (0..TRIES).find_map(|_| {
+        let (donor, _) = treebank.trees_from(rng.usize(..treebank.trees())).next()?;
+        let fits = |at: usize| donor[at].relation == wanted.0 && form(&donor, at) == wanted;
+        phrase(&donor, any_word(&donor, rng, fits)?)
+    })?;
+    new[0].gap = tree[start].gap;
+    tree.clone().replace(old, new)
+}
 
 /// *Gave the girl who lost her hat a ribbon*, or as a foil, *gave a ribbon to the girl who …*
 pub fn heavy_recipient<'a>(tree: Tree<'a>, stock: &Stock<'a>, rng: &mut Rng) -> Option<Tree<'a>> {

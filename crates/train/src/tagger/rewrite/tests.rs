@@ -59,3 +59,13 @@ fn words_move_and_change_as_each_rewrite_says() {
         }
     });
 }
+
+#[test]
+fn a_graft_keeps_the_function_and_the_preposition_of_a_phrase() {
+    with_stock(|stock, parse| {
+        let (tree, rng) = (parse("He ate it with a fork."), &mut Rng::with_seed(0));
+        let grafts = (0..100).filter_map(|_| graft(&tree, stock.draw(rng).0, rng));
+        let texts: BTreeSet<_> = grafts.filter(Tree::is_whole).map(|tree| tree.text()).collect();
+        assert_eq!(Vec::from_iter(texts), ["He ate it with a spoon."]);
+    });
+}
