@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use hashbrown::HashMap;
-use verbarium_syntax::{Span, fold};
+use verbarium_syntax::{Span, fold, short_key};
 
 use crate::features::WordFeatures;
 use crate::lemma::{Inflection, lemma};
@@ -67,7 +67,7 @@ impl WordTypes {
     /// Finds or adds the word that stands at `span`.
     #[inline(always)]
     pub fn id(&mut self, model: &Tables, text: &str, span: Span) -> TypeId {
-        let key = key(text.as_bytes(), span);
+        let key = short_key(text, span.range());
         match key.and_then(|key| self.ids.get(&key)) {
             Some(&id) => id,
             None => self.add(model, &text[span.range()], key),
@@ -137,16 +137,4 @@ impl WordTypes {
 fn append(spellings: &mut String, spelling: &str) -> Span {
     spellings.push_str(spelling);
     Span::from(spellings.len() - spelling.len()..spellings.len())
-}
-
-/// A word of up to 16 bytes as one number. No token holds a zero byte, so the padding is no letter.
-#[inline(always)]
-fn key(text: &[u8], span: Span) -> Option<u128> {
-    let unused = 16usize.checked_sub(span.range().len())?;
-    let bytes = text[span.start as usize..].first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; 16];
-        padded[..16 - unused].copy_from_slice(&text[span.range()]);
-        padded
-    });
-    Some(u128::from_le_bytes(bytes) & u128::MAX >> (8 * unused))
 }

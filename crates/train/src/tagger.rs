@@ -56,8 +56,8 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER", default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
     /// Where to write the model
-    #[arg(short, long, value_name = "FILE", default_value = "tagger.bin")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required_unless_present_any = ["show", "stream"])]
+    output: Option<PathBuf>,
     /// Updates of the weights; each reads 16,000 tokens
     #[arg(long, default_value_t = 1000)]
     steps: u32,
@@ -95,8 +95,9 @@ pub fn run(args: Args) -> Result<()> {
         }
         None => Model::embedded(),
     };
-    let folder = args.output.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(folder.is_none_or(|it| it.is_dir()), "{} is in no folder", args.output.display());
+    let output = args.output.clone().unwrap_or_default();
+    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(|it| it.is_dir()), "{} is in no folder", output.display());
 
     let mut gold = treebank::each_file(&args.treebanks, Treebank::read)?;
     let mut silver = treebank::each_file(&args.silver, Treebank::read)?;
@@ -138,8 +139,8 @@ pub fn run(args: Args) -> Result<()> {
     let write = |calibrations| weights.to_bytes(words, &vocabulary.pairs, calibrations);
     let held_out: Vec<_> = gold.iter().flat_map(Treebank::held_out).collect();
     let calibrations = calibration::fit(write([Calibration::default(); 2]), &held_out)?;
-    fs::write(&args.output, write(calibrations))
-        .with_context(|| format!("cannot write {}", args.output.display()))
+    fs::write(&output, write(calibrations))
+        .with_context(|| format!("cannot write {}", output.display()))
 }
 
 fn train(
