@@ -83,7 +83,8 @@ fn have_one_key(left: u128, right: u128) -> bool {
 /// Sorts counts by their keys, and sums those that share one.
 pub fn summed<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
     let mut counts: Vec<_> = counts.collect();
-    counts.sort_unstable_by(|left, right| left.0.cmp(&right.0));
+    // Counts mostly come as each group's sorted run, which the stable sort makes use of.
+    counts.sort_by(|left, right| left.0.cmp(&right.0));
     counts.dedup_by(|next, kept| (next.0 == kept.0).then(|| kept.1 += next.1).is_some());
     counts
 }

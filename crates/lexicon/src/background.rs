@@ -60,11 +60,11 @@ impl Lexicon {
     pub fn background(&self, selection: &Selection) -> Result<Background<'_>, Error> {
         let Lists { frames, observations, cue_sets, .. } = &self.catalogue.lists;
         let by_frame = self.pooled(selection, BY_FRAME, |old, cell| old.by_frame(cell))?;
-        let by_frame = merged(by_frame).into_iter().map(|((frame, seen, band), count)| {
+        let by_frame = summed(by_frame).into_iter().map(|((frame, seen, band), count)| {
             (&frames[frame as usize], observations[seen as usize], band, count)
         });
         let by_cues = self.pooled(selection, BY_CUES, |old, cell| old.by_cues(cell))?;
-        let by_cues = (merged(by_cues).into_iter())
+        let by_cues = (summed(by_cues).into_iter())
             .map(|((voice, cues), count)| (cue_sets[cues as usize], voice, count));
         Ok(Background { by_frame: by_frame.collect(), by_cues: by_cues.collect() })
     }
@@ -76,7 +76,7 @@ impl Lexicon {
     /// If the file is damaged.
     pub fn filler_totals(&self, selection: &Selection) -> Result<FillerTotals, Error> {
         let words = self.reading(|| self.words())?;
-        let counts = merged(self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))?);
+        let counts = summed(self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))?);
         let spell = |((_, word), count): (WordKey, u64)| (words[word as usize].clone(), count);
         Ok(FillerTotals(counts.into_iter().map(spell).collect()))
     }
@@ -91,7 +91,7 @@ impl Lexicon {
             return Ok(ExpressionTotals::default());
         }
         let words = self.reading(|| self.words())?;
-        let counts = merged(self.pooled::<WordKey>(selection, EXPRESSIONS, |_, _| Ok(Vec::new()))?);
+        let counts = summed(self.pooled::<WordKey>(selection, EXPRESSIONS, |_, _| Ok(Vec::new()))?);
         let mut totals = ExpressionTotals::default();
         totals.nouns.reserve(counts.len() / 2);
         for ((branch, word), count) in counts {
@@ -123,13 +123,6 @@ impl Lexicon {
             Ok(rows.into_iter().map(|row| (row.key, row.count)))
         })
     }
-}
-
-/// Sums the groups' counts. Each group's are in order already, which a stable sort makes use of.
-fn merged<K: Ord>(counts: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
-    let mut counts: Vec<_> = counts.collect();
-    counts.sort();
-    summed(counts.into_iter())
 }
 
 pub(crate) fn cell(db: &Connection, group: u32, column: usize) -> Result<Packed, Problem> {
