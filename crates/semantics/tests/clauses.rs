@@ -79,6 +79,8 @@ fn an_amount_is_a_measure_or_an_object_by_its_verb() {
         interpret(&tree).core_frame().to_string()
     };
     assert_eq!(["fall", "rise", "shrink"].map(frame), ["NP V EXT"; 3]);
+    // A verb that the model does not know keeps the object that the tree gave it.
+    assert_eq!(frame("gorp"), "NP V NP");
     assert_eq!(past("drift", &["a mile"]).core_frame().to_string(), "NP V EXT");
     assert_eq!(["hold", "reach", "buy", "have"].map(frame), ["NP V NP"; 4]);
 }
