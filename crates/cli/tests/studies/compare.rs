@@ -212,9 +212,10 @@ fn sides_that_cannot_be_compared_are_refused() {
         ("compare verbs.db find out think", "quote a particle verb"),
         ("compare verbs.db find think --table verbs", "name no verb"),
         ("compare verbs.db find think --rank log-dice", "--table fillers"),
-        ("compare verbs.db --verbs give --alternation middle", "object-drop"),
     ] {
         let error = desk.error(line);
         assert!(error.contains(message), "{line}: {error}");
     }
+    let error = desk.usage_error("compare verbs.db --verbs give --alternation middle");
+    assert!(error.contains("object-drop"), "{error}");
 }

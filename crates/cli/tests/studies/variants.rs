@@ -138,7 +138,7 @@ fn the_account_counts_each_variant_and_reason() {
         ("V+a=NP+~+V+b=PP", "only one pattern names \"a\""),
         ("V+NP+~+V+NP", "the two variants are the same"),
     ] {
-        let error = desk.error(&format!("variants verbs.conllu --alternation {alternation}"));
+        let error = desk.usage_error(&format!("variants verbs.conllu --alternation {alternation}"));
         assert!(error.contains(message), "{error}");
     }
 }

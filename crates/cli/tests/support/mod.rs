@@ -72,8 +72,19 @@ impl Desk {
     /// Why a command refuses. It must print nothing else.
     #[track_caller]
     pub fn error(&self, line: &str) -> String {
+        self.refusal(line, 1)
+    }
+
+    /// The same for a mistake in the arguments themselves.
+    #[track_caller]
+    pub fn usage_error(&self, line: &str) -> String {
+        self.refusal(line, 2)
+    }
+
+    #[track_caller]
+    fn refusal(&self, line: &str, expected: i32) -> String {
         let Outcome { status, stdout, stderr } = self.run(line);
-        assert!(matches!(status, 1 | 2) && stdout.is_empty(), "{line}: {stderr}");
+        assert_eq!((status, stdout.len()), (expected, 0), "{line}: {stderr}");
         stderr
     }
 }
