@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use crate::spelling::fold_onto;
+use crate::spelling::{copy_onto, fold_onto};
 use crate::{Category, Relation, Tag, TagSet};
 
 /// An analysed sentence. It is a buffer: [`Sentence::reset`] keeps its memory for the next one.
@@ -36,15 +36,19 @@ impl Sentence {
     }
 
     /// Adds the next token, with its folded form and its lemma, both in lower case.
-    #[inline]
-    pub fn push(&mut self, mut token: Token, word: &str, lemma: &str) -> TokenId {
-        token.word = self.spell(word);
-        token.lemma = if lemma == word { token.word } else { self.spell(lemma) };
-        self.tokens.push(token);
+    pub fn push(&mut self, token: Token, word: &str, lemma: &str) -> TokenId {
+        let (word, lemma) = (self.spell(word), self.spell(lemma));
+        self.tokens.push(Token { word, lemma, ..token });
         TokenId(self.tokens.len() as u16 - 1)
     }
 
-    /// Adds the next token, whose form and lemma are at these bytes of a text, as they were written.
+    /// The same, and quicker, where they are some bytes of a text.
+    #[inline(always)]
+    pub fn push_from(&mut self, token: Token, text: &str, word: Range<usize>, lemma: Range<usize>) {
+        self.push_with(token, [word, lemma], |spellings, bytes| copy_onto(spellings, text, bytes));
+    }
+
+    /// The same, where they are as they were written.
     #[inline(always)]
     pub fn push_written(
         &mut self,
@@ -53,12 +57,7 @@ impl Sentence {
         form: Range<usize>,
         lemma: Range<usize>,
     ) {
-        let start = self.spellings.len();
-        fold_onto(&mut self.spellings, text, form);
-        let middle = self.spellings.len();
-        fold_onto(&mut self.spellings, text, lemma);
-        let (word, lemma) = ((start..middle).into(), (middle..self.spellings.len()).into());
-        self.tokens.push(Token { word, lemma, ..token });
+        self.push_with(token, [form, lemma], |spellings, bytes| fold_onto(spellings, text, bytes));
     }
 
     /// Replaces a token's lemma.
@@ -119,7 +118,21 @@ impl Sentence {
         self.offset + if self.is_wide { self.text[..byte].chars().count() } else { byte }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn push_with(
+        &mut self,
+        token: Token,
+        [word, lemma]: [Range<usize>; 2],
+        spell: impl Fn(&mut String, Range<usize>),
+    ) {
+        let start = self.spellings.len();
+        spell(&mut self.spellings, word);
+        let middle = self.spellings.len();
+        spell(&mut self.spellings, lemma);
+        let (word, lemma) = ((start..middle).into(), (middle..self.spellings.len()).into());
+        self.tokens.push(Token { word, lemma, ..token });
+    }
+
     fn spell(&mut self, spelling: &str) -> Span {
         let start = self.spellings.len();
         self.spellings.push_str(spelling);

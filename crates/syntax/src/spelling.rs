@@ -14,8 +14,19 @@ pub fn fold<'a>(form: &'a str, buffer: &'a mut String) -> &'a str {
     buffer
 }
 
-/// Adds the word at some bytes of a text to others, as [`fold`] spells it. It works on a block of
-/// fixed length and takes back what is too much, so that nothing turns on the word's length.
+/// Adds some bytes of a text to another. It copies a block of fixed length and takes back what is
+/// too much, which for a word is much quicker than to copy just that.
+#[inline(always)]
+pub fn copy_onto(copy: &mut String, text: &str, bytes: Range<usize>) {
+    let end = copy.len() + bytes.len();
+    match text.get(bytes.start..bytes.start + 16).filter(|_| bytes.len() <= 16) {
+        Some(block) => copy.push_str(block),
+        None => copy.push_str(&text[bytes]),
+    }
+    copy.truncate(end);
+}
+
+/// The same, but it adds the word as [`fold`] spells it.
 #[inline(always)]
 pub(crate) fn fold_onto(folded: &mut String, text: &str, bytes: Range<usize>) {
     let (start, length) = (folded.len(), bytes.end - bytes.start);

@@ -2,6 +2,7 @@
 //!
 //! It is a hash table that is read where it lies in the model file, so that opening costs nothing.
 
+use prefetch_index::prefetch_index;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::lemma::Inflection;
@@ -55,6 +56,12 @@ impl<'model> Dictionary<'model> {
     pub fn irregular(self, word: &str, inflection: Inflection) -> Option<&'model str> {
         let rest = self.spellings.get(self.get(hash(word, Some(inflection)))? as usize..)?;
         str::from_utf8(rest.split(|&byte| byte == b'\n').next()?).ok()
+    }
+
+    /// Sends for all that is listed for a word.
+    pub(crate) fn prefetch(self, word: &str) {
+        let first = probes(hash(word, None), self.slots.len()).next();
+        prefetch_index(self.slots, first.unwrap_or(0));
     }
 
     fn get(self, hash: u64) -> Option<u32> {

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 pub use calibration::Calibration;
 pub use file::ModelError;
+use prefetch_index::prefetch_index;
 
 use crate::dictionary::Dictionary;
 use crate::network::Network;
@@ -77,12 +78,12 @@ impl Tables {
         self.bytes[self.embeddings.clone()].as_chunks().0
     }
 
-    /// Reads both ends of some rows, so that their cache misses overlap.
+    /// Sends for a row that will soon be added.
     #[inline(always)]
-    pub fn fetch_rows(&self, rows: impl IntoIterator<Item = u32>) {
-        let table = self.rows();
-        for row in rows.into_iter().filter_map(|row| table.get(row as usize)) {
-            std::hint::black_box(row[0] ^ row[WIDTH]);
+    pub fn prefetch_row(&self, row: u32) {
+        let start = self.embeddings.start + row as usize * size_of::<Row>();
+        for byte in [0, WIDTH / 2, WIDTH] {
+            prefetch_index(&*self.bytes, start + byte);
         }
     }
 

@@ -61,11 +61,7 @@ impl Reader {
         passages: &[u16],
         hints: &[TagHint],
     ) {
-        self.types.make_room();
-        self.words.clear();
-        for piece in pieces {
-            self.words.push(self.types.id(&self.model.0, text, piece.span));
-        }
+        self.types.find(&self.model.0, text, pieces, &mut self.words);
         self.allowed.clear();
         if !hints.is_empty() {
             self.allowed.extend(pieces.iter().map(|piece| {
@@ -74,8 +70,8 @@ impl Reader {
             }));
         }
         self.list_pairs(passages);
-        self.model.0.fetch_rows(self.rows.iter().map(|&(row, _)| row));
-        self.types.fetch(&self.words);
+        self.rows.iter().for_each(|&(row, _)| self.model.0.prefetch_row(row));
+        self.types.embed(&self.model.0);
         for is_first in [true, false] {
             self.embed(pieces, passages);
             self.model.0.network.run(simd, self.processor, &mut self.activations, passages);
@@ -162,9 +158,9 @@ impl Reader {
                 let probability = expected * (links * certainty).sqrt();
                 token.frame_confidence = model.frame_calibration.apply(probability);
             }
-            let (word, lemma) =
+            let (spellings, word, lemma) =
                 self.types.spell(model, self.words[at], Inflection::of(category, tag));
-            sentence.push(token, word, lemma);
+            sentence.push_from(token, spellings, word, lemma);
         }
         sentence.ids().for_each(|id| resolve_contraction(sentence, id));
         join_verbs(sentence);

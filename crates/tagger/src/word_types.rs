@@ -1,136 +1,159 @@
 //! Work that is done once for each distinct word: folding, features, embedding and lemma.
+//!
+//! The network pushes these tables out of the processor's cache. So the words of some passages are
+//! looked up in rounds, each of which sends for all that the next will read.
 
-use std::hint::black_box;
+use std::hash::BuildHasher;
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashTable};
+use prefetch_index::prefetch_index;
 use verbarium_syntax::{Span, fold, short_key};
 
 use crate::features::WordFeatures;
 use crate::lemma::{Inflection, lemma};
 use crate::model::Tables;
 use crate::scheme::WIDTH;
+use crate::text::Piece;
 
 /// The words that a tagger has met lately.
+#[derive(Default)]
 pub struct WordTypes {
-    ids: HashMap<u128, TypeId>,
+    ids: HashTable<u32>,
+    hasher: DefaultHashBuilder,
     types: Vec<WordType>,
-    embeddings: Vec<Embedding>,
     spellings: String,
+    /// The rows of the last words that were added, until they are summed.
+    unsummed: Vec<[u32; 8]>,
     word: String,
     scratch: String,
     capacity: usize,
 }
 
-/// A word's place in [`WordTypes`], until the next [`WordTypes::make_room`].
+/// A word's place in [`WordTypes`], until the next [`WordTypes::find`].
 #[derive(Clone, Copy)]
 pub struct TypeId {
     index: u32,
-    /// Its rank in the model's vocabulary, kept here to save a cache miss.
+    /// Its rank in the model's vocabulary.
     pub rank: u16,
 }
 
+#[repr(C, align(64))]
 struct WordType {
+    embedding: [i16; WIDTH],
+    /// A long word has no key, and is never found again.
+    key: u128,
+    rank: u16,
     word: Span,
-    /// The lemma for the inflection that was last asked for.
-    lemma: Option<(Inflection, Span)>,
+    /// The inflection that was last asked for, and the lemma for it.
+    inflection: Option<Inflection>,
+    lemma: Span,
 }
-
-#[repr(align(64))]
-struct Embedding([i16; WIDTH]);
 
 impl WordTypes {
     /// About 17 MB when full.
     pub const CAPACITY: usize = 1 << 16;
 
     pub fn new(capacity: usize) -> Self {
-        Self {
-            ids: HashMap::new(),
-            types: Vec::new(),
-            embeddings: Vec::new(),
-            spellings: String::new(),
-            word: String::new(),
-            scratch: String::new(),
-            capacity,
-        }
+        Self { capacity, ..Self::default() }
     }
 
-    /// Forgets every word if there are too many. Results never depend on what is remembered.
-    pub fn make_room(&mut self) {
-        if self.types.len() > self.capacity || self.spellings.len() > 64 * self.capacity {
+    /// Replaces `found` with the word of each piece. Results never depend on what is remembered.
+    #[inline(always)]
+    pub fn find(&mut self, model: &Tables, text: &str, pieces: &[Piece], found: &mut Vec<TypeId>) {
+        if self.types.len() + pieces.len() > self.capacity
+            || self.spellings.len() > 64 * self.capacity
+        {
             self.ids.clear();
             self.types.clear();
-            self.embeddings.clear();
             self.spellings.clear();
         }
+        let key = |piece: &Piece| short_key(text, piece.span.range());
+        for piece in pieces {
+            // The first word whose hash is alike is nearly always the one.
+            match key(piece).and_then(|key| self.ids.find(self.hasher.hash_one(key), |_| true)) {
+                Some(&index) => self.prefetch(index),
+                None => model.dictionary().prefetch(fold(&text[piece.span.range()], &mut self.word)),
+            }
+        }
+        found.clear();
+        found.extend(pieces.iter().map(|piece| {
+            let known = key(piece).and_then(|key| {
+                self.ids.find(self.hasher.hash_one(key), |&it| self.types[it as usize].key == key)
+            });
+            let index = known.copied();
+            let index = index.unwrap_or_else(|| self.add(model, &text[piece.span.range()], key(piece)));
+            let WordType { rank, word, .. } = self.types[index as usize];
+            prefetch_index(self.spellings.as_bytes(), word.start as usize);
+            TypeId { index, rank }
+        }));
     }
 
-    /// Finds or adds the word that stands at `span`.
+    /// Sums the embeddings of the words that were new, whose rows have had time to arrive.
     #[inline(always)]
-    pub fn id(&mut self, model: &Tables, text: &str, span: Span) -> TypeId {
-        let key = short_key(text, span.range());
-        match key.and_then(|key| self.ids.get(&key)) {
-            Some(&id) => id,
-            None => self.add(model, &text[span.range()], key),
+    pub fn embed(&mut self, model: &Tables) {
+        let first = self.types.len() - self.unsummed.len();
+        for (word, rows) in self.types[first..].iter_mut().zip(self.unsummed.drain(..)) {
+            for row in rows {
+                model.add_row(row, &mut word.embedding);
+            }
         }
     }
 
     #[inline(always)]
     pub fn embedding(&self, id: TypeId) -> &[i16; WIDTH] {
-        &self.embeddings[id.index as usize].0
+        &self.types[id.index as usize].embedding
     }
 
-    /// Reads a little of each word's entries, so that their cache misses overlap.
-    #[inline(always)]
-    pub fn fetch(&self, words: &[TypeId]) {
-        for &word in words {
-            let embedding = self.embedding(word);
-            black_box(embedding[0] ^ embedding[WIDTH / 2] ^ embedding[WIDTH - 1]);
-            let spelling = self.types[word.index as usize].word.start as usize;
-            black_box(self.spellings.as_bytes().get(spelling).copied());
-        }
-    }
-
-    /// The folded word and its lemma.
+    /// A text, and the bytes of it that are the folded word and its lemma.
     #[inline(always)]
     pub fn spell(
         &mut self,
         model: &Tables,
         id: TypeId,
         inflection: Option<Inflection>,
-    ) -> (&str, &str) {
+    ) -> (&str, Range<usize>, Range<usize>) {
         let entry = &mut self.types[id.index as usize];
-        let span = match (inflection, entry.lemma) {
-            (None, _) => entry.word,
-            (Some(wanted), Some((known, span))) if wanted == known => span,
-            (Some(wanted), _) => {
-                lemma(
-                    model.dictionary(),
-                    &self.spellings[entry.word.range()],
-                    wanted,
-                    &mut self.scratch,
-                );
-                entry.lemma.insert((wanted, append(&mut self.spellings, &self.scratch))).1
-            }
-        };
-        (&self.spellings[entry.word.range()], &self.spellings[span.range()])
+        let is_known = inflection.is_none() | (inflection == entry.inflection);
+        if !is_known && let Some(wanted) = inflection {
+            let word = &self.spellings[entry.word.range()];
+            lemma(model.dictionary(), word, wanted, &mut self.scratch);
+            (entry.inflection, entry.lemma) = (inflection, append(&mut self.spellings, &self.scratch));
+        }
+        let lemma = select_unpredictable(inflection.is_none(), entry.word, entry.lemma);
+        (&self.spellings, entry.word.range(), lemma.range())
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, index: u32) {
+        let embedding = &self.types[index as usize].embedding;
+        for line in 0..size_of::<WordType>() / 64 {
+            prefetch_index(embedding, line * 32);
+        }
     }
 
     #[inline(never)]
-    fn add(&mut self, model: &Tables, form: &str, key: Option<u128>) -> TypeId {
+    fn add(&mut self, model: &Tables, form: &str, key: Option<u128>) -> u32 {
+        let Self { ids, hasher, types, .. } = self;
         let word = fold(form, &mut self.word);
         // A word that was broken across lines has the shape of the whole word.
         let whole = form.split(['\u{ad}', '\r', '\n']).next().unwrap_or(form);
         let whole = if whole.len() < form.len() { whole.trim_end_matches('-') } else { form };
         let features = WordFeatures::new(model.dictionary(), whole, word, &mut self.scratch);
-        model.fetch_rows(features.rows());
-        let mut embedding = [0; WIDTH];
-        features.rows().into_iter().for_each(|row| model.add_row(row, &mut embedding));
-        let id = TypeId { index: self.types.len() as u32, rank: features.rank };
-        let word = append(&mut self.spellings, word);
-        self.types.push(WordType { word, lemma: None });
-        self.embeddings.push(Embedding(embedding));
-        self.ids.extend(key.map(|key| (key, id)));
-        id
+        features.rows().into_iter().for_each(|row| model.prefetch_row(row));
+        self.unsummed.push(features.rows());
+        let (index, word) = (types.len() as u32, append(&mut self.spellings, word));
+        // A text that has come this far may well fill the table, and moving it is slow.
+        if types.len() == 1024 {
+            types.reserve(self.capacity.saturating_sub(types.len()));
+        }
+        let (embedding, rank) = ([0; WIDTH], features.rank);
+        types.push(WordType { embedding, key: key.unwrap_or(0), rank, word, inflection: None, lemma: word });
+        if let Some(key) = key {
+            ids.insert_unique(hasher.hash_one(key), index, |&it| hasher.hash_one(types[it as usize].key));
+        }
+        index
     }
 }
 

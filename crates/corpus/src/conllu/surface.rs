@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use verbarium_syntax::copy_onto;
+
 use super::lines::{FORM, Id, MISC, Row};
 use super::word::notes;
 
@@ -34,16 +36,10 @@ impl Surface {
             Id::Fused(last) => self.fused_until = last,
             _ => return None,
         }
-        let (start, form) =
-            (text.len() + usize::from(self.spacing != Spacing::None), row.bytes(FORM));
+        let start = text.len() + usize::from(self.spacing != Spacing::None);
         text.push(if self.spacing == Spacing::Line { '\n' } else { ' ' });
         text.truncate(start);
-        // To copy a fixed length and take some back is much quicker than to copy just the form.
-        match row.text.get(form.start..form.start + 16).filter(|_| form.len() <= 16) {
-            Some(more) => text.push_str(more),
-            None => text.push_str(row.cell(FORM)),
-        }
-        text.truncate(start + form.len());
+        copy_onto(text, row.text, row.bytes(FORM));
         self.spacing = match &row.text.as_bytes()[row.bytes(MISC)] {
             b"_" => Spacing::Space,
             b"SpaceAfter=No" => Spacing::None,

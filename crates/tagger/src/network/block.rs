@@ -1,7 +1,7 @@
 //! One block: project some tokens, carry a gated state along them, and add the result back.
 
-use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, u32x16};
 
 use super::{Linear, Quantised, quantise};
 use crate::instruction_set::Processor;
@@ -20,8 +20,8 @@ pub struct Block {
 #[derive(Default)]
 pub struct Buffers {
     taken: Vec<usize>,
-    /// Before each token, one if the last was of the same passage, and else zero.
-    carries: Vec<f32>,
+    /// Before each token, a mask that is full if the last was of the same passage, and else empty.
+    carries: Vec<u32>,
     quantised: Vec<Quantised<WIDTH>>,
     projected: Vec<Vector<PROJECTED>>,
     gated: Vec<Vector<WIDTH>>,
@@ -47,9 +47,9 @@ impl Block {
             return;
         }
         let taken = &taken[..count];
-        let carries = grow(&mut buffers.carries, count + 1, 0.0);
+        let carries = grow(&mut buffers.carries, count + 1, 0);
         for (carry, pair) in carries[1..].iter_mut().zip(taken.windows(2)) {
-            *carry = f32::from(passages[pair[0]] == passages[pair[1]]);
+            *carry = u32::from(passages[pair[0]] == passages[pair[1]]) * u32::MAX;
         }
         let quantised = grow(&mut buffers.quantised, count, Quantised::ZERO);
         let projected = grow(&mut buffers.projected, count, Vector::ZERO);
@@ -75,30 +75,45 @@ impl Block {
         &self,
         simd: S,
         projected: &[Vector<PROJECTED>],
-        carries: &[f32],
+        carries: &[u32],
         gated: &mut [Vector<WIDTH>],
     ) {
         simd.vectorize(
             #[inline(always)]
             || {
-                let mut states = [f32x16::splat(simd, 0.0); WIDTH / LANES];
-                for forward in 0..projected.len() {
-                    let backward = projected.len() - 1 - forward;
-                    let sides = [(forward, carries[forward]), (backward, carries[backward + 1])];
-                    for (vector, state) in states.iter_mut().enumerate() {
-                        let at = vector * LANES;
-                        let (token, carry) = sides[at / (WIDTH / 2)];
-                        let row = &projected[token].0;
-                        let (value, left) = (load(simd, row, WIDTH + at), *state * carry);
-                        let opening = load(simd, row, 2 * WIDTH + at).max(0.0);
-                        let read = left + value * load(simd, &self.mixing, WIDTH + at);
-                        store(read * opening, &mut gated[token].0, at);
-                        let forget = load(simd, row, at) + left * load(simd, &self.mixing, at);
-                        let forget = (forget * GATE_SLOPE + 0.5).max(0.0).min(1.0);
-                        *state = left + forget * (value - left);
-                    }
+                let [mut ahead, mut behind] = [[f32x16::splat(simd, 0.0); WIDTH / 2 / LANES]; 2];
+                for forward in 0..gated.len() {
+                    let backward = gated.len() - 1 - forward;
+                    let (row, result) = (&projected[forward], &mut gated[forward]);
+                    self.step(simd, 0, row, carries[forward], &mut ahead, result);
+                    let (row, result) = (&projected[backward], &mut gated[backward]);
+                    self.step(simd, WIDTH / 2, row, carries[backward + 1], &mut behind, result);
                 }
             },
         );
+    }
+
+    /// Takes the states of one direction, whose channels begin at `first`, past a token.
+    #[inline(always)]
+    fn step<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        Vector(row): &Vector<PROJECTED>,
+        carry: u32,
+        states: &mut [f32x16<S>; WIDTH / 2 / LANES],
+        Vector(gated): &mut Vector<WIDTH>,
+    ) {
+        for (vector, state) in states.iter_mut().enumerate() {
+            let at = first + vector * LANES;
+            let left: f32x16<S> = (state.bitcast::<u32x16<S>>() & carry).bitcast();
+            let value = load(simd, row, WIDTH + at);
+            let opening = load(simd, row, 2 * WIDTH + at).max(0.0);
+            let read = left + value * load(simd, &self.mixing, WIDTH + at);
+            store(read * opening, gated, at);
+            let forget = load(simd, row, at) + left * load(simd, &self.mixing, at);
+            let forget = (forget * GATE_SLOPE + 0.5).max(0.0).min(1.0);
+            *state = left + forget * (value - left);
+        }
     }
 }

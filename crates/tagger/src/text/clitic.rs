@@ -1,5 +1,11 @@
 //! Where a written word splits into the words of a treebank: *do n't*, *gon na*, *should a*.
 
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use hashbrown::HashMap;
+use verbarium_syntax::short_key;
+
 use super::word::{char_at, is_word_character};
 use crate::dictionary::Dictionary;
 use crate::lemma::{Inflection, listed_lemma};
@@ -61,61 +67,68 @@ fn is_clitic(ending: &str) -> bool {
 }
 
 /// How much of what follows a word such as *didn* is the rest of its *n't*: ` t`, `' t` or ` ' t`.
-#[inline]
-pub(super) fn spaced_negation(word: &str, after: &str) -> Option<usize> {
-    if !word.ends_with(['n', 'N']) {
-        return None;
-    }
+pub(super) fn rest_of_negation(after: &str) -> Option<usize> {
     let rest = after.strip_prefix(' ').unwrap_or(after);
     let rest = rest.strip_prefix(APOSTROPHES).map_or(rest, |it| it.strip_prefix(' ').unwrap_or(it));
     let rest = rest.strip_prefix(['t', 'T'])?;
     let continues = rest.starts_with(|c| is_word_character(c) || matches!(c, '-' | '\'' | '’'));
-    let host = &word[..word.len() - 1];
-    (!continues && takes_negation(lower_case(host, &mut [0; _])?)).then(|| after.len() - rest.len())
+    (!continues).then(|| after.len() - rest.len())
 }
 
-/// The length of the first part of speech spelled as one word (*gonna*), or of a contraction typed
-/// with no apostrophe.
-#[inline]
-pub(super) fn fused_form(word: &str) -> Option<usize> {
-    // Most words are ruled out by their last letter.
-    if !matches!(word.as_bytes().last()? | 0x20, b'a' | b'd' | b'e' | b'l'..=b'o' | b's' | b't') {
-        return None;
+/// The auxiliaries that *n't* follows.
+const HOSTS: &str = "do does did is are was were ai has have had ca could wo would sha should must \
+                     might need ought";
+
+/// Speech that is spelled as one word, and contractions that are typed with no apostrophe, by the
+/// length of what follows their first part.
+const FUSED: [(usize, &str); 4] = [
+    (1, "thats whats theres heres wheres whos hes shes youd theyd coulda woulda shoulda musta \
+         mighta nta im"),
+    (2, "gonna wanna gotta hafta hasta hadta needta useta sposta oughta tryna outta lemme gimme \
+         youre theyre youll theyll itll ive weve youve theyve couldve wouldve shouldve mustve \
+         mightve didja didya nno"),
+    (3, "cannot dunno couldnta wouldnta shouldnta betcha getcha ntcha"),
+    (5, "dontcha"),
+];
+
+/// How a word of plain letters comes apart.
+#[derive(Clone, Copy)]
+pub(super) enum Split {
+    /// So many letters at its end are no part of its first word: *gon na*, *do nt*.
+    Ending(usize),
+    /// Its last letter may begin an *n't*: *didn t*.
+    Negation,
+}
+
+/// The plain words that come apart, by their keys in lower case.
+pub(super) struct Splits(HashMap<u128, Split>);
+
+impl Splits {
+    pub fn english() -> &'static Self {
+        static SPLITS: LazyLock<Splits> = LazyLock::new(|| {
+            let mut splits = HashMap::with_capacity(1024);
+            let mut add = |word: &str, split| splits.extend(key(word, 0..word.len()).zip(Some(split)));
+            for host in HOSTS.split(' ') {
+                add(&format!("{host}n"), Split::Negation);
+                add(&format!("{host}nt"), Split::Ending(2));
+            }
+            for (ending, words) in FUSED {
+                words.split(' ').for_each(|word| add(word, Split::Ending(ending)));
+            }
+            Splits(splits)
+        });
+        &SPLITS
     }
-    let ending = match lower_case(word, &mut [0; _])? {
-        [host @ .., b'n', b't'] if takes_negation(host) => 2,
-        b"gonna" | b"wanna" | b"gotta" | b"hafta" | b"hasta" | b"hadta" | b"needta" | b"useta"
-        | b"sposta" | b"oughta" | b"tryna" | b"outta" | b"lemme" | b"gimme" | b"youre"
-        | b"theyre" | b"youll" | b"theyll" | b"itll" | b"ive" | b"weve" | b"youve" | b"theyve"
-        | b"couldve" | b"wouldve" | b"shouldve" | b"mustve" | b"mightve" | b"didja" | b"didya"
-        | b"nno" => 2,
-        b"thats" | b"whats" | b"theres" | b"heres" | b"wheres" | b"whos" | b"hes" | b"shes"
-        | b"youd" | b"theyd" | b"coulda" | b"woulda" | b"shoulda" | b"musta" | b"mighta"
-        | b"nta" => 1,
-        b"im" if word != "IM" => 1,
-        b"cannot" | b"dunno" | b"couldnta" | b"wouldnta" | b"shouldnta" | b"betcha" | b"getcha"
-        | b"ntcha" => 3,
-        b"dontcha" => 5,
-        _ => return None,
-    };
-    Some(word.len() - ending)
+
+    /// How the plain word at some bytes of a text comes apart, if it does.
+    #[inline(always)]
+    pub fn of(&self, text: &str, word: Range<usize>) -> Option<Split> {
+        self.0.get(&key(text, word.clone())?).copied().filter(|_| &text[word] != "IM")
+    }
 }
 
-#[inline]
-#[rustfmt::skip]
-fn takes_negation(host: &[u8]) -> bool {
-    matches!(
-        host,
-        b"do" | b"does" | b"did" | b"is" | b"are" | b"was" | b"were" | b"ai" | b"has" | b"have"
-            | b"had" | b"ca" | b"could" | b"wo" | b"would" | b"sha" | b"should" | b"must"
-            | b"might" | b"need" | b"ought"
-    )
-}
-
-/// A short word of ASCII letters in lower case.
-#[inline]
-fn lower_case<'a>(word: &str, buffer: &'a mut [u8; 9]) -> Option<&'a [u8]> {
-    let lower = buffer.get_mut(..word.len())?;
-    lower.iter_mut().zip(word.bytes()).for_each(|(to, from)| *to = from | 0x20);
-    Some(lower)
+/// A key that is blind to the case of letters.
+#[inline(always)]
+fn key(text: &str, word: Range<usize>) -> Option<u128> {
+    short_key(text, word).map(|key| key | (u128::MAX / 255 * 0x20))
 }

@@ -2,7 +2,7 @@
 
 use verbarium_syntax::Span;
 
-use super::clitic;
+use super::clitic::{self, Split, Splits};
 use super::word::{self, char_at, is_emoji, is_footnote_mark, is_word_character};
 use crate::dictionary::Dictionary;
 
@@ -38,12 +38,14 @@ pub struct Scanner<'text> {
     /// Whether the rest of that word is one token, whatever it holds.
     rest_is_whole: bool,
     dictionary: Option<Dictionary<'text>>,
+    splits: &'static Splits,
 }
 
 impl<'text> Scanner<'text> {
     /// Starts at the beginning of the text.
     pub fn new(text: &'text str) -> Self {
-        Self { text, position: 0, word_end: 0, rest_is_whole: false, dictionary: None }
+        let splits = Splits::english();
+        Self { text, position: 0, word_end: 0, rest_is_whole: false, dictionary: None, splits }
     }
 
     /// Lets the scanner tell a compound that a line end splits at its hyphen from a broken word, and
@@ -95,28 +97,35 @@ impl Iterator for Scanner<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Piece> {
-        let mut gap = Gap::None;
-        if self.position >= self.word_end {
-            gap = self.skip_gap();
-            let first = char_at(self.text, self.position)?;
-            if !is_word_character(first) {
-                let start = self.position;
-                self.position = punctuation_end(self.text, start, first);
-                return Some(Piece { span: Span::from(start..self.position), gap });
-            }
-            self.word_end = word::end(self.text, self.position);
-        }
+        let is_new = self.position >= self.word_end;
+        let gap = if is_new { self.skip_gap() } else { Gap::None };
         let start = self.position;
+        let plain_end = word::plain_end(self.text, start);
+        if is_new {
+            if plain_end == start {
+                let first = char_at(self.text, start)?;
+                if !is_word_character(first) {
+                    self.position = punctuation_end(self.text, start, first);
+                    return Some(Piece { span: Span::from(start..self.position), gap });
+                }
+            }
+            self.word_end = word::end(self.text, start, plain_end);
+        }
         let word = &self.text[start..self.word_end];
         if std::mem::take(&mut self.rest_is_whole) {
             self.position = self.word_end;
-        } else if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            if let Some(more) = clitic::spaced_negation(word, &self.text[self.word_end..]) {
-                self.position = self.word_end - 1;
-                self.word_end += more;
-                self.rest_is_whole = true;
-            } else {
-                self.position += clitic::fused_form(word).unwrap_or(word.len());
+        } else if plain_end >= self.word_end {
+            self.position = self.word_end;
+            match self.splits.of(self.text, start..self.word_end) {
+                Some(Split::Ending(length)) => self.position -= length,
+                Some(Split::Negation) => {
+                    if let Some(more) = clitic::rest_of_negation(&self.text[self.word_end..]) {
+                        self.position -= 1;
+                        self.word_end += more;
+                        self.rest_is_whole = true;
+                    }
+                }
+                None => {}
             }
         } else if let Some(length) = self.dictionary.and_then(|it| word::wrapped_compound(word, it))
         {

@@ -56,13 +56,27 @@ pub(crate) fn is_emoji(character: char) -> bool {
     )
 }
 
-/// The end of the word that starts here, with its clitics.
+/// Where the letters and digits of ASCII that start here end. It looks at sixteen bytes at once,
+/// since the end of a loop over them would be mispredicted.
+#[inline(always)]
+pub(super) fn plain_end(text: &str, start: usize) -> usize {
+    let rest = &text.as_bytes()[start..];
+    let plain = rest.first_chunk().map_or(0, |&block| {
+        const ONES: u128 = u128::MAX / 255;
+        let bytes = u128::from_le_bytes(block);
+        let from = |bytes: u128, least: u8| bytes.wrapping_add(ONES * u128::from(0x80 - least));
+        let between = |bytes, first, last: u8| from(bytes, first) & !from(bytes, last + 1);
+        let plain = between(bytes, b'0', b'9') | between(bytes | (ONES * 0x20), b'a', b'z');
+        ((bytes | !plain) & (ONES * 0x80)).trailing_zeros() as usize / 8
+    });
+    let more = rest[plain..].iter().take(LONGEST_WORD - plain);
+    start + plain + more.take_while(|byte| byte.is_ascii_alphanumeric()).count()
+}
+
+/// The end of the word that starts here and is plain up to `end`, with its clitics.
 #[inline]
-pub(super) fn end(text: &str, start: usize) -> usize {
-    let mut end = start;
+pub(super) fn end(text: &str, start: usize, mut end: usize) -> usize {
     loop {
-        let rest = &text.as_bytes()[end..text.len().min(start + LONGEST_WORD).max(end)];
-        end += rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
         match char_at(text, end) {
             None | Some(' ') => return end,
             Some(_) if end - start >= LONGEST_WORD => return end,
@@ -72,6 +86,7 @@ pub(super) fn end(text: &str, start: usize) -> usize {
                 None => return end + usize::from(mark == '.' && is_abbreviation(text, start, end)),
             },
         }
+        end = plain_end(text, end).min(end.max(start + LONGEST_WORD));
     }
 }
 
