@@ -4,6 +4,7 @@
 //! only noted down as they come, and are counted some thousands at a time: first all their values
 //! get numbers, and then each verb's uses go into its store.
 
+use prefetch_index::prefetch_index;
 use verbarium_syntax::{
     Category, Clause, CueSet, Mood, NounClass, Observation, Sentence, Span, TokenId,
 };
@@ -23,7 +24,7 @@ pub const MODIFIERS: &str = "verb forms used as modifiers";
 pub const CUT_OFF: &str = "verbs whose clause is cut off";
 
 /// So many uses are counted together, unless their words come to so many bytes first.
-const USES: usize = 8192;
+const USES: usize = 32768;
 const BYTES: usize = 4 << 20;
 
 /// Where a sentence comes from.
@@ -180,9 +181,14 @@ impl Notes {
     fn count(&mut self, evidence: &Evidence) {
         let mut order = self.number(evidence);
         order.sort_unstable();
+        let mut done = 0;
         for run in order.chunk_by(|left, right| left >> 32 == right >> 32) {
             evidence.with_store((run[0] >> 32) as u32, |store| {
-                run.iter().for_each(|&it| self.store(it as u32 as usize, store, evidence));
+                for &entry in run {
+                    self.prefetch(&order[done..]);
+                    self.store(entry as u32 as usize, store, evidence);
+                    done += 1;
+                }
             });
         }
         self.uses.clear();
@@ -213,6 +219,20 @@ impl Notes {
             u64::from(numbers.verbs.id(&verb)) << 32 | place
         };
         (0..).zip(&self.uses).map(entry).collect()
+    }
+
+    /// Sends for a use that is some way off, and for the words of one that is nearer.
+    #[inline]
+    fn prefetch(&self, coming: &[u64]) {
+        let Some([.., near, _, _, _, _, _, far]) = coming.first_chunk::<12>() else { return };
+        let [near, far] = [near, far].map(|&entry| entry as u32 as usize);
+        (far..far + 2).for_each(|place| prefetch_index(&self.uses, place));
+        prefetch_index(&self.quotations, far);
+        let words = self.uses[near].words;
+        [words.start, words.end].into_iter().for_each(|at| prefetch_index(&self.words, at as usize));
+        if let Some(quotation) = self.quotations.get(near) {
+            quotation.prefetch(&self.quoted);
+        }
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! What an example quotes of its sentence, and how good an example it is.
 
+use prefetch_index::prefetch_index;
 use verbarium_syntax::{Category, Clause, Mood, Sentence, Span};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -49,6 +50,13 @@ impl Quotation {
             Self { window, verb, is_cut },
             quality << QUALITY_SHIFT | (hash >> (64 - QUALITY_SHIFT)) as u32,
         )
+    }
+
+    /// Sends for its text.
+    pub fn prefetch(&self, buffer: &str) {
+        for byte in [self.window.start, self.verb.start, self.window.end] {
+            prefetch_index(buffer.as_bytes(), byte as usize);
+        }
     }
 
     /// Its text, cut at whole words.

@@ -36,6 +36,7 @@ use verbarium_syntax::{Clause, Function, NounClass, Role, Sentence, is_place_adv
 pub use crate::argument::{Outcome, PhraseChoice, is_measured_object, is_open, may_be_outcome};
 pub use crate::aspect::AspectChoice;
 pub use crate::noun::{Entry, Kind, Senses};
+use crate::role::RoleChoices;
 pub use crate::role::{ROLES, RoleChoice, Roles};
 use crate::scene::Participant;
 pub use crate::scene::Scene;
@@ -77,25 +78,35 @@ impl Semantics {
         if clause.copular {
             return;
         }
-        let open = (0..).zip(&clause.dependents).filter(|it| is_open(sentence, clause.verb, it.1));
-        let mut verdicts: SmallVec<[_; 8]> = open.map(|(index, _)| (index, false)).collect();
-        if !verdicts.is_empty() {
-            let scene = Scene::new(self.nouns, sentence, clause);
-            for (index, verdict) in &mut verdicts {
-                *verdict = scene.phrase_choice(*index).is_argument(self.arguments);
-            }
+        let mut open = (0..).zip(&clause.dependents).filter(|it| is_open(sentence, clause.verb, it.1));
+        let Some(first) = open.next() else { return };
+        let mut scene = Scene::new(self.nouns, sentence, clause);
+        let mut choices = SmallVec::<[_; 4]>::new();
+        for (index, _) in [first].into_iter().chain(open) {
+            let choice = scene.phrase_choice(index);
+            self.arguments.prefetch(&choice.features);
+            choices.push((index, choice));
         }
-        verdicts.iter().for_each(|&(index, verdict)| clause.dependents[index].argument = verdict);
+        // The wait for those weights is long enough to send for the ones that roles will need.
+        scene.prepare_cast(self.roles, &mut RoleChoices::new());
+        drop(scene);
+        for (index, choice) in &choices {
+            clause.dependents[*index].argument = choice.is_argument(self.arguments);
+        }
     }
 
     /// Fills in the noun classes, roles, aspect, telicity and construction of a sentence's clauses.
     pub fn interpret(&self, sentence: &Sentence, clauses: &mut [Clause]) {
-        clauses.iter_mut().for_each(|clause| self.interpret_clause(sentence, clause));
+        clauses.chunks_mut(8).for_each(|some| self.interpret_together(sentence, some));
     }
 
-    fn interpret_clause(&self, sentence: &Sentence, clause: &mut Clause) {
-        let mut scene = Scene::new(self.nouns, sentence, clause);
-        scene.cast(self.roles);
+    /// Each clause sends for its weights before any is cast, so that they all wait at once.
+    fn interpret_together(&self, sentence: &Sentence, clauses: &mut [Clause]) {
+        let [earlier @ .., clause] = clauses else { return };
+        let (mut scene, mut choices) = (Scene::new(self.nouns, sentence, clause), RoleChoices::new());
+        scene.prepare_cast(self.roles, &mut choices);
+        self.interpret_together(sentence, earlier);
+        scene.cast(self.roles, &choices);
         let aspect = self.gives_aspect.then(|| scene.aspect(self.aspect));
         let construction = scene.construction(self);
         for Participant { dependent, noun, role, .. } in &scene.into_participants() {

@@ -1,5 +1,6 @@
 //! Thematic roles. Noun classes and positions say which are possible, and a linear model chooses.
 
+use smallvec::SmallVec;
 use verbarium_syntax::{NounClass, Role};
 
 use crate::marker::Marker;
@@ -54,6 +55,9 @@ pub struct RoleChoice {
     pub features: [Key; 12],
 }
 
+/// Choices that are yet to be made, each with its participant's place in the scene.
+pub(crate) type RoleChoices = SmallVec<[(usize, RoleChoice); 4]>;
+
 impl RoleChoice {
     /// How many of the features hold for any verb.
     pub const GENERAL: usize = 6;
@@ -78,23 +82,36 @@ impl Scene<'_> {
             .map(move |it| self.role_choice(it, self.possible_roles(it), next_word))
     }
 
-    /// Gives each noun phrase its role.
-    pub(crate) fn cast(&mut self, weights: Table<6>) {
+    /// Gives a role to each noun phrase that can have only one. The others' choices are listed for
+    /// [`Scene::cast`], and their weights are sent for.
+    pub(crate) fn prepare_cast(&mut self, weights: Table<6>, choices: &mut RoleChoices) {
         if self.clause.copular {
             return self.participants.iter_mut().for_each(|it| it.role = copular_role(it));
         }
-        let (next_word, mut is_loaded) = (self.next_word(), false);
+        let next_word = self.next_word();
         for place in 0..self.participants.len() {
             let participant = &self.participants[place];
-            let role = match self.possible_roles(participant) {
-                Roles(only) if only.is_power_of_two() => ROLES[only.ilog2() as usize],
-                possible => self.role_choice(participant, possible, next_word).decide(weights),
-            };
-            is_loaded |= self.is_load(participant) && role == Some(Role::Theme);
-            self.participants[place].role = role;
+            match self.possible_roles(participant) {
+                Roles(only) if only.is_power_of_two() => {
+                    self.participants[place].role = ROLES[only.ilog2() as usize];
+                }
+                possible => {
+                    let choice = self.role_choice(participant, possible, next_word);
+                    weights.prefetch(&choice.features);
+                    choices.push((place, choice));
+                }
+            }
+        }
+    }
+
+    /// Gives each of the other noun phrases its role.
+    pub(crate) fn cast(&mut self, weights: Table<6>, choices: &RoleChoices) {
+        for (place, choice) in choices {
+            self.participants[*place].role = choice.decide(weights);
         }
         // Stuff that is the theme leaves the object as its location.
-        if is_loaded {
+        let is_loaded = |it: &Participant| self.is_load(it) && it.role == Some(Role::Theme);
+        if self.participants.iter().any(is_loaded) {
             let objects = self.participants.iter_mut().filter(|it| it.position == Position::Object);
             objects.for_each(|object| object.role = Some(Role::Location));
         }

@@ -68,7 +68,7 @@ impl Position {
 
 impl<'a> Scene<'a> {
     /// Reads a clause, with noun classes from this table.
-    #[inline]
+    #[inline(always)]
     pub fn new(nouns: Table<2>, sentence: &'a Sentence, clause: &'a Clause) -> Self {
         let mut scene = Self {
             sentence,

@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use prefetch_index::prefetch_index;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Bytes of the check that opens a row.
@@ -81,6 +82,12 @@ impl<const N: usize> Table<N> {
     pub fn get(self, key: Key) -> Option<[u8; N]> {
         let row = self.row(key);
         (row != 0).then(|| std::array::from_fn(|column| row.to_le_bytes()[CHECK + column]))
+    }
+
+    /// Sends for the keys' rows, which are seldom in the processor's cache.
+    #[inline]
+    pub(crate) fn prefetch(self, keys: &[Key]) {
+        keys.iter().for_each(|&key| prefetch_index(self.0, Self::start(self.0, key)));
     }
 
     /// The sum of the keys' rows, read as signed weights. There must be fewer than 256 keys.

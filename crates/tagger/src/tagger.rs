@@ -13,7 +13,7 @@ use crate::text::{LONGEST_PASSAGE, PassageEnd, Piece, Scanner, fill_passage};
 use crate::word_types::WordTypes;
 
 /// Passages are read together until they have this many tokens, so that each block has enough.
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 
 /// One thread's tagger. It keeps its buffers and the words that it has met, so reuse it.
 pub struct Tagger {

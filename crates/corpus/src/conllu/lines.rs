@@ -160,18 +160,13 @@ fn find_marks<S: Simd>(simd: S, text: &[u8]) -> (Vec<u32>, Vec<u32>) {
     let (blocks, rest) = text.as_chunks::<64>();
     let mut last = [0; 64];
     last[..rest.len()].copy_from_slice(rest);
-    let places = u8x64::from_slice(simd, &std::array::from_fn::<_, 64, _>(|at| at as u8));
     for (block, start) in blocks.iter().chain([&last]).zip((0_u32..).step_by(64)) {
         let block = u8x64::from_slice(simd, block);
-        let is_mark = block.simd_eq(b'\n') | block.simd_eq(b'\r') | block.simd_eq(b'\t');
-        let is_end = block.compress(is_mark).simd_gt(b'\t');
-        push_some::<4>(
-            &mut ends,
-            marks.len() as u32,
-            places.compress(is_end).into(),
-            is_end.to_bitmask(),
-        );
-        push_some::<32>(&mut marks, start, places.compress(is_mark).into(), is_mark.to_bitmask());
+        let is_end = (block.simd_eq(b'\n') | block.simd_eq(b'\r')).to_bitmask();
+        let is_mark = is_end | block.simd_eq(b'\t').to_bitmask();
+        let before = marks.len() as u32;
+        push_each::<4>(&mut ends, is_end, |bits| before + (is_mark & !bits & bits.wrapping_sub(1)).count_ones());
+        push_each::<16>(&mut marks, is_mark, |bits| start + bits.trailing_zeros());
     }
     for _ in 0..2 {
         ends.push(marks.len() as u32);
@@ -180,15 +175,18 @@ fn find_marks<S: Simd>(simd: S, text: &[u8]) -> (Vec<u32>, Vec<u32>) {
     (marks, ends)
 }
 
-/// Adds as many of some places as there are bits. It nearly always adds `N` and takes some back,
-/// since a loop's end would be mispredicted.
+/// Adds a number for each bit, which it makes of the bits from there on. It adds `N` at a time and
+/// takes some back, since a loop's end would be mispredicted.
 #[inline(always)]
-fn push_some<const N: usize>(numbers: &mut Vec<u32>, start: u32, places: [u8; 64], bits: u64) {
-    let (before, count) = (numbers.len(), bits.count_ones() as usize);
-    let number = |&place: &u8| start + u32::from(place);
-    numbers.extend(places[..N].iter().map(number));
-    if count > N {
-        numbers.extend(places[N..].iter().map(number));
+fn push_each<const N: usize>(numbers: &mut Vec<u32>, mut bits: u64, number: impl Fn(u64) -> u32) {
+    let length = numbers.len() + bits.count_ones() as usize;
+    loop {
+        numbers.extend((0..N).map(|_| {
+            let rest = bits & bits.wrapping_sub(1);
+            number(std::mem::replace(&mut bits, rest))
+        }));
+        if bits == 0 {
+            return numbers.truncate(length);
+        }
     }
-    numbers.truncate(before + count);
 }
