@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 use verbarium_syntax::{Category, Relation, Tag, TagSet};
 
 use crate::scheme::{CLASSES, OUTPUTS, TAGS};
-use crate::vector::{EXCLUDED, LANES, Vector, best, choose};
+use crate::vector::{EXCLUDED, LANES, Vector, best, probability};
 
 const PADDED: usize = TAGS.end.next_multiple_of(LANES);
 
@@ -52,7 +52,7 @@ impl TagScores {
     /// The probability of the best class.
     #[inline(always)]
     pub fn probability<S: Simd>(&self, simd: S) -> f32 {
-        choose(simd, &self.0).probability
+        probability(simd, &self.0, best(simd, &self.0))
     }
 }
 

@@ -10,4 +10,4 @@ pub use crate::model::weights::{BlockWeights, LinearWeights, Weights};
 pub use crate::model::word_list::WordList;
 pub use crate::scheme::*;
 pub use crate::text::{Gap, LONGEST_PASSAGE, Piece, Scanner, fill_passage};
-pub use crate::vector::{EXCLUDED, LANES, choose, exp, load, store};
+pub use crate::vector::{EXCLUDED, LANES, best, exp, load, probability, store};

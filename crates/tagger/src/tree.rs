@@ -12,7 +12,7 @@ use crate::scheme::{
     RELATIONS,
 };
 use crate::tags::is_nominal;
-use crate::vector::{Choice, EXCLUDED, LANES, Vector, choose, grow, load, store};
+use crate::vector::{EXCLUDED, LANES, Vector, best, grow, load, probability, store};
 
 /// How far a verb's doubt that it has a complement counts against each word that might be one.
 const DOUBT: f32 = 1.5;
@@ -60,13 +60,13 @@ impl TreeBuilder {
         self.score_heads(simd, outputs);
         self.links.clear();
         let stride = outputs.len().next_multiple_of(LANES);
+        // Each step has a loop of its own, in which the processor can work on several tokens at once.
         for scores in self.scores.chunks_exact(stride).take(outputs.len()) {
-            let Choice { index, probability } = choose(simd, scores);
-            self.links.push(Link {
-                head: index.min(outputs.len() - 1),
-                relation: Relation::Root,
-                probability,
-            });
+            let head = best(simd, scores).min(outputs.len() - 1);
+            self.links.push(Link { head, relation: Relation::Root, probability: 0.0 });
+        }
+        for (link, scores) in self.links.iter_mut().zip(self.scores.chunks_exact(stride)) {
+            link.probability = probability(simd, scores, link.head);
         }
         self.break_cycles(stride);
         self.score_relations(simd, processor, network, outputs, tags);
@@ -192,10 +192,13 @@ impl TreeBuilder {
                     let nominal = Relation::VARIANTS.iter().filter(|it| is_nominal(**it));
                     nominal.for_each(|&relation| scores.0[relation as usize] = EXCLUDED);
                 }
-                let choice = choose(simd, &scores.0);
-                link.relation = *Relation::VARIANTS.get(choice.index).unwrap_or(&Relation::Dep);
-                link.probability *= choice.probability;
+                link.relation =
+                    *Relation::VARIANTS.get(best(simd, &scores.0)).unwrap_or(&Relation::Dep);
             }
+        }
+        for (link, scores) in self.links.iter_mut().zip(&self.relations) {
+            let share = probability(simd, &scores.0, link.relation as usize);
+            link.probability *= if link.relation == Relation::Root { 1.0 } else { share };
         }
     }
 }

@@ -39,15 +39,6 @@ pub fn exp<S: Simd>(x: f32x16<S>) -> f32x16<S> {
     (two_to_part.bitcast::<i32x16<S>>() + (exponent << 23)).bitcast()
 }
 
-/// The best of some scores.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    /// Its place.
-    pub index: usize,
-    /// Its share of the softmax.
-    pub probability: f32,
-}
-
 /// A score that is never chosen.
 pub const EXCLUDED: f32 = -1e30;
 
@@ -68,15 +59,14 @@ pub fn best<S: Simd>(simd: S, scores: &[f32]) -> usize {
     index
 }
 
-/// The best score and its share of the softmax.
+/// The share of the softmax that the best score has, given its place.
 #[inline(always)]
-pub fn choose<S: Simd>(simd: S, scores: &[f32]) -> Choice {
-    let index = best(simd, scores);
+pub fn probability<S: Simd>(simd: S, scores: &[f32], best: usize) -> f32 {
     let mut total = f32x16::splat(simd, 0.0);
     for vector in scores.as_chunks::<LANES>().0 {
-        total += exp(load(simd, vector, 0) - scores[index]);
+        total += exp(load(simd, vector, 0) - scores[best]);
     }
-    Choice { index, probability: 1.0 / total.reduce_sum() }
+    1.0 / total.reduce_sum()
 }
 
 /// The first `length` items of a buffer that is never shrunk or cleared.

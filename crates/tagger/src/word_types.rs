@@ -24,6 +24,8 @@ pub struct WordTypes {
     hasher: DefaultHashBuilder,
     types: Vec<WordType>,
     spellings: String,
+    /// The key of each piece that is being looked up, and its hash.
+    keys: Vec<(u128, u64)>,
     /// The rows of the last words that were added, until they are summed.
     unsummed: Vec<[u32; 8]>,
     word: String,
@@ -42,7 +44,7 @@ pub struct TypeId {
 #[repr(C, align(64))]
 struct WordType {
     embedding: [i16; WIDTH],
-    /// A long word has no key, and is never found again.
+    /// Its [`short_key`]. A long word has zero, and is never found again.
     key: u128,
     rank: u16,
     word: Span,
@@ -69,21 +71,25 @@ impl WordTypes {
             self.types.clear();
             self.spellings.clear();
         }
-        let key = |piece: &Piece| short_key(text, piece.span.range());
-        for piece in pieces {
+        self.keys.clear();
+        self.keys.extend(pieces.iter().map(|piece| {
+            let key = short_key(text, piece.span.range()).unwrap_or(0);
+            (key, self.hasher.hash_one(key))
+        }));
+        for (piece, &(_, hash)) in pieces.iter().zip(&self.keys) {
             // The first word whose hash is alike is nearly always the one.
-            match key(piece).and_then(|key| self.ids.find(self.hasher.hash_one(key), |_| true)) {
+            match self.ids.find(hash, |_| true) {
                 Some(&index) => self.prefetch(index),
-                None => model.dictionary().prefetch(fold(&text[piece.span.range()], &mut self.word)),
+                None => {
+                    model.dictionary().prefetch(fold(&text[piece.span.range()], &mut self.word))
+                }
             }
         }
         found.clear();
-        found.extend(pieces.iter().map(|piece| {
-            let known = key(piece).and_then(|key| {
-                self.ids.find(self.hasher.hash_one(key), |&it| self.types[it as usize].key == key)
-            });
-            let index = known.copied();
-            let index = index.unwrap_or_else(|| self.add(model, &text[piece.span.range()], key(piece)));
+        found.extend(pieces.iter().enumerate().map(|(at, piece)| {
+            let (key, hash) = self.keys[at];
+            let known = self.ids.find(hash, |&it| self.types[it as usize].key == key).copied();
+            let index = known.unwrap_or_else(|| self.add(model, &text[piece.span.range()], key));
             let WordType { rank, word, .. } = self.types[index as usize];
             prefetch_index(self.spellings.as_bytes(), word.start as usize);
             TypeId { index, rank }
@@ -119,7 +125,8 @@ impl WordTypes {
         if !is_known && let Some(wanted) = inflection {
             let word = &self.spellings[entry.word.range()];
             lemma(model.dictionary(), word, wanted, &mut self.scratch);
-            (entry.inflection, entry.lemma) = (inflection, append(&mut self.spellings, &self.scratch));
+            (entry.inflection, entry.lemma) =
+                (inflection, append(&mut self.spellings, &self.scratch));
         }
         let lemma = select_unpredictable(inflection.is_none(), entry.word, entry.lemma);
         (&self.spellings, entry.word.range(), lemma.range())
@@ -134,7 +141,7 @@ impl WordTypes {
     }
 
     #[inline(never)]
-    fn add(&mut self, model: &Tables, form: &str, key: Option<u128>) -> u32 {
+    fn add(&mut self, model: &Tables, form: &str, key: u128) -> u32 {
         let Self { ids, hasher, types, .. } = self;
         let word = fold(form, &mut self.word);
         // A word that was broken across lines has the shape of the whole word.
@@ -149,9 +156,11 @@ impl WordTypes {
             types.reserve(self.capacity.saturating_sub(types.len()));
         }
         let (embedding, rank) = ([0; WIDTH], features.rank);
-        types.push(WordType { embedding, key: key.unwrap_or(0), rank, word, inflection: None, lemma: word });
-        if let Some(key) = key {
-            ids.insert_unique(hasher.hash_one(key), index, |&it| hasher.hash_one(types[it as usize].key));
+        types.push(WordType { embedding, key, rank, word, inflection: None, lemma: word });
+        if key != 0 {
+            ids.insert_unique(hasher.hash_one(key), index, |&it| {
+                hasher.hash_one(types[it as usize].key)
+            });
         }
         index
     }

@@ -165,8 +165,10 @@ fn find_marks<S: Simd>(simd: S, text: &[u8]) -> (Vec<u32>, Vec<u32>) {
         let is_end = (block.simd_eq(b'\n') | block.simd_eq(b'\r')).to_bitmask();
         let is_mark = is_end | block.simd_eq(b'\t').to_bitmask();
         let before = marks.len() as u32;
-        push_each::<4>(&mut ends, is_end, |bits| before + (is_mark & !bits & bits.wrapping_sub(1)).count_ones());
-        push_each::<16>(&mut marks, is_mark, |bits| start + bits.trailing_zeros());
+        push_each::<2>(&mut ends, is_end, |bits| {
+            before + (is_mark & !bits & bits.wrapping_sub(1)).count_ones()
+        });
+        push_each::<12>(&mut marks, is_mark, |bits| start + bits.trailing_zeros());
     }
     for _ in 0..2 {
         ends.push(marks.len() as u32);

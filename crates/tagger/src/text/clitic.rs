@@ -82,11 +82,17 @@ const HOSTS: &str = "do does did is are was were ai has have had ca could wo wou
 /// Speech that is spelled as one word, and contractions that are typed with no apostrophe, by the
 /// length of what follows their first part.
 const FUSED: [(usize, &str); 4] = [
-    (1, "thats whats theres heres wheres whos hes shes youd theyd coulda woulda shoulda musta \
-         mighta nta im"),
-    (2, "gonna wanna gotta hafta hasta hadta needta useta sposta oughta tryna outta lemme gimme \
+    (
+        1,
+        "thats whats theres heres wheres whos hes shes youd theyd coulda woulda shoulda musta \
+         mighta nta im",
+    ),
+    (
+        2,
+        "gonna wanna gotta hafta hasta hadta needta useta sposta oughta tryna outta lemme gimme \
          youre theyre youll theyll itll ive weve youve theyve couldve wouldve shouldve mustve \
-         mightve didja didya nno"),
+         mightve didja didya nno",
+    ),
     (3, "cannot dunno couldnta wouldnta shouldnta betcha getcha ntcha"),
     (5, "dontcha"),
 ];
@@ -107,7 +113,8 @@ impl Splits {
     pub fn english() -> &'static Self {
         static SPLITS: LazyLock<Splits> = LazyLock::new(|| {
             let mut splits = HashMap::with_capacity(1024);
-            let mut add = |word: &str, split| splits.extend(key(word, 0..word.len()).zip(Some(split)));
+            let mut add =
+                |word: &str, split| splits.extend(key(word, 0..word.len()).zip(Some(split)));
             for host in HOSTS.split(' ') {
                 add(&format!("{host}n"), Split::Negation);
                 add(&format!("{host}nt"), Split::Ending(2));

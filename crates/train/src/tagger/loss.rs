@@ -178,11 +178,11 @@ fn verb_or_not<S: Simd>(simd: S, tags: &[f32], is_verb: bool, d_tags: &mut [f32]
     }
     let mut totals = [0.0; 2];
     for (shares, total) in shares.iter_mut().zip(&mut totals) {
-        let best = choose(simd, shares);
-        let highest = shares[best.index];
-        *total = highest - best.probability.ln();
+        let first = best(simd, shares);
+        let (highest, chance) = (shares[first], probability(simd, shares, first));
+        *total = highest - chance.ln();
         for at in (0..shares.len()).step_by(LANES) {
-            store(exp(load(simd, shares, at) - highest) * best.probability, shares, at);
+            store(exp(load(simd, shares, at) - highest) * chance, shares, at);
         }
     }
     let mut cost = 0.0;
@@ -201,11 +201,11 @@ fn softmax<S: Simd>(
     weight: f32,
     loss: &mut f32,
 ) -> f32 {
-    let best = choose(simd, scores);
-    let highest = scores[best.index];
-    *loss += weight * (highest - scores[wanted] - best.probability.ln());
+    let first = best(simd, scores);
+    let (highest, chance) = (scores[first], probability(simd, scores, first));
+    *loss += weight * (highest - scores[wanted] - chance.ln());
     for at in (0..scores.len()).step_by(LANES) {
-        let share = exp(load(simd, scores, at) - highest) * best.probability;
+        let share = exp(load(simd, scores, at) - highest) * chance;
         // The offset rounds shares under 1 in 16,000 to zero, so that their heads can be skipped.
         store((share + 1024.0 - 1024.0) * weight, scores, at);
     }
@@ -213,7 +213,7 @@ fn softmax<S: Simd>(
     // costs nothing in floating point but leaves no precision once the weights are rounded.
     scores[wanted] = 0.0;
     scores[wanted] = -scores.iter().sum::<f32>();
-    f32::from(best.index == wanted)
+    f32::from(first == wanted)
 }
 
 /// The gradient of a yes-or-no answer's cross-entropy.
