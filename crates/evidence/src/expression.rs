@@ -71,17 +71,25 @@ impl fmt::Display for Expression {
         let noun = self.noun.as_deref();
         let determiner = match self.determiner {
             Determiner::Bare | Determiner::Other => None,
-            Determiner::Indefinite
-                if noun.is_some_and(|it| it.starts_with(['a', 'e', 'i', 'o'])) =>
-            {
-                Some("an")
-            }
+            Determiner::Indefinite if noun.is_some_and(opens_with_vowel) => Some("an"),
             Determiner::Indefinite => Some("a"),
             Determiner::Definite => Some("the"),
             Determiner::Possessive => Some("one's"),
         };
         let words = [determiner, noun, self.preposition.as_deref()].into_iter().flatten();
         f.pad(&words.collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// Whether a word's first sound is a vowel, as far as its spelling shows.
+fn opens_with_vowel(word: &str) -> bool {
+    let is_vowel = |letter: &u8| b"aeiou".contains(letter);
+    match word.as_bytes() {
+        [b'e', b'u' | b'w', ..] | [b'o', b'n', b'e'] | [b'u', b'n', b'i', ..] => false,
+        // *A use*, but *an urge* and *an unease*.
+        [b'u', second, third, ..] => *second == b'n' || !is_vowel(third),
+        [b'h', ..] => ["hour", "hono", "hones", "heir"].iter().any(|it| word.starts_with(it)),
+        letters => letters.first().is_some_and(is_vowel),
     }
 }
 
@@ -107,4 +115,21 @@ fn preposition_after(sentence: &Sentence, noun: TokenId) -> Option<&str> {
     let next = sentence.tokens().get(noun.index() + 1)?;
     let is_preposition = next.category == Category::Adp && next.relation != Relation::CompoundPrt;
     is_preposition.then(|| sentence.word(TokenId(noun.0 + 1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_indefinite_article_goes_by_sound() {
+        let phrases = "a look, an effort, an understanding, an umbrella, an hour, an honour, \
+                       a house, a use, a union, a eulogy, a one, an onion";
+        for phrase in phrases.split(", ") {
+            let (noun, determiner) = (phrase.split(' ').nth(1), Determiner::Indefinite);
+            let expression =
+                Expression { noun: noun.map(Into::into), determiner, preposition: None };
+            assert_eq!(expression.to_string(), phrase);
+        }
+    }
 }

@@ -229,7 +229,9 @@ impl Notes {
         (far..far + 2).for_each(|place| prefetch_index(&self.uses, place));
         prefetch_index(&self.quotations, far);
         let words = self.uses[near].words;
-        [words.start, words.end].into_iter().for_each(|at| prefetch_index(&self.words, at as usize));
+        [words.start, words.end]
+            .into_iter()
+            .for_each(|at| prefetch_index(&self.words, at as usize));
         if let Some(quotation) = self.quotations.get(near) {
             quotation.prefetch(&self.quoted);
         }
