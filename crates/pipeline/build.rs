@@ -8,7 +8,8 @@ use std::path::Path;
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// The crates that a clause passes through. The tagger's model has a fingerprint of its own.
-const CRATES: [&str; 6] = ["syntax", "tagger", "chunker", "grammar", "semantics", "evidence"];
+const CRATES: [&str; 7] =
+    ["syntax", "corpus", "tagger", "chunker", "grammar", "semantics", "evidence"];
 
 fn main() -> Result<()> {
     let mut hasher = Xxh3Default::new();

@@ -22,5 +22,5 @@ fn most_examples_are_read_from_raw_text_as_from_their_trees() {
             missed.push((example.text().to_owned(), readings));
         }
     }
-    assert!(missed.len() * 3 <= rules.len(), "{missed:#?}");
+    assert!(missed.len() * 6 <= rules.len(), "{missed:#?}");
 }
