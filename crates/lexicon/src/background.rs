@@ -76,9 +76,10 @@ impl Lexicon {
     /// If the file is damaged.
     pub fn filler_totals(&self, selection: &Selection) -> Result<FillerTotals, Error> {
         let words = self.reading(|| self.words())?;
-        let counts = summed(self.pooled(selection, FILLERS, |old, cell| old.by_word(cell))?);
-        let spell = |((_, word), count): (WordKey, u64)| (words[word as usize].clone(), count);
-        Ok(FillerTotals(counts.into_iter().map(spell).collect()))
+        let mut counts = vec![0; words.len()];
+        let rows = self.pooled::<WordKey>(selection, FILLERS, |old, cell| old.by_word(cell))?;
+        rows.for_each(|((_, word), count)| counts[word as usize] += count);
+        Ok(FillerTotals(spelt(words, counts)))
     }
 
     /// How often each noun and preposition follows any verb in a selection.
@@ -91,17 +92,19 @@ impl Lexicon {
             return Ok(ExpressionTotals::default());
         }
         let words = self.reading(|| self.words())?;
-        let counts = summed(self.pooled::<WordKey>(selection, EXPRESSIONS, |_, _| Ok(Vec::new()))?);
-        let mut totals = ExpressionTotals::default();
-        totals.nouns.reserve(counts.len() / 2);
-        for ((branch, word), count) in counts {
-            let word = words[word as usize].clone();
+        let (mut nouns, mut prepositions) = (vec![[0; NO_NOUN]; words.len()], vec![0; words.len()]);
+        for ((branch, word), count) in
+            self.pooled::<WordKey>(selection, EXPRESSIONS, |_, _| Ok(Vec::new()))?
+        {
             *match branch as usize {
-                NO_NOUN => totals.prepositions.entry(word).or_default(),
-                determiner => &mut totals.nouns.entry(word).or_default()[determiner],
-            } = count;
+                NO_NOUN => &mut prepositions[word as usize],
+                determiner => &mut nouns[word as usize][determiner],
+            } += count;
         }
-        Ok(totals)
+        Ok(ExpressionTotals {
+            nouns: spelt(words, nouns),
+            prepositions: spelt(words, prepositions),
+        })
     }
 
     /// The counts in one column of each of a selection's groups.
@@ -123,6 +126,19 @@ impl Lexicon {
             Ok(rows.into_iter().map(|row| (row.key, row.count)))
         })
     }
+}
+
+/// The counts that are not zero, each under the word whose id is its place.
+fn spelt<T: Default + PartialEq>(
+    words: &[CompactString],
+    counts: Vec<T>,
+) -> HashMap<CompactString, T> {
+    let is_some = |count: &T| *count != T::default();
+    let mut spelt = HashMap::default();
+    spelt.reserve(counts.iter().filter(|count| is_some(count)).count());
+    let counted = words.iter().zip(counts).filter(|(_, count)| is_some(count));
+    spelt.extend(counted.map(|(word, count)| (word.clone(), count)));
+    spelt
 }
 
 pub(crate) fn cell(db: &Connection, group: u32, column: usize) -> Result<Packed, Problem> {

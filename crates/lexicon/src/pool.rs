@@ -25,12 +25,26 @@ impl Pooler<'_> {
     pub fn entry(&self, record: VerbRows) -> Entry {
         let Self { catalogue: Catalogue { lists, provenance, .. }, words, parts, level, .. } =
             *self;
-        let documents = parts.make(Parts::DOCUMENTS, || {
+        let counts = || VerbCounts {
+            verb: record.verb.clone(),
+            usages: lists.usages(&record.usages),
+            fillers: match parts.contains(Parts::COUNTS) {
+                true => lists.fillers(&record.fillers, words, Level::Full),
+                false => Vec::new(),
+            },
+        };
+        let documents = || {
             let rows = record.documents.iter();
             let rows = rows.map(|it| ((it.key.document, self.frame(it.key.shape)), it.count));
             let row = |((document, frame), count)| DocumentCount { document, frame, count };
             summed(rows).into_iter().map(row).collect()
-        });
+        };
+        let fillers = || lists.fillers(&record.fillers, words, level);
+        // A common verb that is read alone would otherwise leave the other threads idle.
+        let (counts, (documents, fillers)) = rayon::join(
+            || parts.make(Parts::USAGES, counts),
+            || (parts.make(Parts::DOCUMENTS, documents), parts.make(Parts::FILLERS, fillers)),
+        );
         let shapes = || record.shapes.iter().map(|row| (self.shape(row.shape), row.count));
         let cores =
             commonest(shapes().filter_map(|(it, count)| Some(((it.frame, it.core?), count))));
@@ -43,14 +57,7 @@ impl Pooler<'_> {
             constructions: commonest(
                 shapes().filter_map(|(it, count)| Some((it.construction?, count))),
             ),
-            counts: parts.make(Parts::USAGES, || VerbCounts {
-                verb: record.verb.clone(),
-                usages: lists.usages(&record.usages),
-                fillers: match parts.contains(Parts::COUNTS) {
-                    true => lists.fillers(&record.fillers, words, Level::Full),
-                    false => Vec::new(),
-                },
-            }),
+            counts,
             cues: parts.make(Parts::CUES, || {
                 let mut cues = vec![0; provenance.cues.len()];
                 record.cues.iter().for_each(|row| cues[usize::from(row.key)] += row.count);
@@ -65,7 +72,7 @@ impl Pooler<'_> {
                     Some(((row.key.document, self.shape(row.key.shape).construction?), row.count))
                 }))
             }),
-            fillers: parts.make(Parts::FILLERS, || lists.fillers(&record.fillers, words, level)),
+            fillers,
             expressions: parts.make(Parts::EXPRESSIONS, || {
                 commonest(record.expressions.iter().map(|row| (row.key.spell(words), row.count)))
             }),

@@ -78,7 +78,8 @@ impl Semantics {
         if clause.copular {
             return;
         }
-        let mut open = (0..).zip(&clause.dependents).filter(|it| is_open(sentence, clause.verb, it.1));
+        let mut open =
+            (0..).zip(&clause.dependents).filter(|it| is_open(sentence, clause.verb, it.1));
         let Some(first) = open.next() else { return };
         let mut scene = Scene::new(self.nouns, sentence, clause);
         let mut choices = SmallVec::<[_; 4]>::new();
@@ -103,7 +104,8 @@ impl Semantics {
     /// Each clause sends for its weights before any is cast, so that they all wait at once.
     fn interpret_together(&self, sentence: &Sentence, clauses: &mut [Clause]) {
         let [earlier @ .., clause] = clauses else { return };
-        let (mut scene, mut choices) = (Scene::new(self.nouns, sentence, clause), RoleChoices::new());
+        let (mut scene, mut choices) =
+            (Scene::new(self.nouns, sentence, clause), RoleChoices::new());
         scene.prepare_cast(self.roles, &mut choices);
         self.interpret_together(sentence, earlier);
         scene.cast(self.roles, &choices);

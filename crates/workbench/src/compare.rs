@@ -130,15 +130,16 @@ pub fn run(request: &Request, sink: &mut dyn Sink, watcher: &mut dyn Watcher) ->
     let level = request.level.unwrap_or(Level::Frames);
     let study = study(&Request { level: Some(level), ..request.clone() }, watcher)?;
     let table = DifferenceRow::table(sink.format(), level).grouped(&request.by);
-    let mut rows = table.start(sink)?;
-    for (done, stratum) in study.strata.iter().enumerate() {
-        watcher.step(done, study.strata.len())?;
-        let differences = stratum.compare(level, request);
-        for difference in differences.iter().take(request.limit.unwrap_or(usize::MAX)) {
-            rows.push(&stratum.values, &DifferenceRow::new(difference))?;
+    on_pool(None, || {
+        let mut rows = table.start(sink)?;
+        for (done, stratum) in study.strata.iter().enumerate() {
+            watcher.step(done, study.strata.len())?;
+            let mut differences = stratum.compare(level, request);
+            differences.truncate(request.limit.unwrap_or(usize::MAX));
+            rows.extend(&stratum.values, &differences, DifferenceRow::new)?;
         }
-    }
-    Ok(rows.finish()?)
+        Ok(rows.finish()?)
+    })
 }
 
 impl Study {
@@ -155,7 +156,8 @@ impl Study {
 }
 
 impl Stratum {
-    /// What either side has at one of the study's levels, in rank order.
+    /// What either side has at one of the study's levels, in rank order. The work is shared among
+    /// the threads of the caller's rayon pool.
     pub fn compare(&self, level: Level, request: &Request) -> Vec<Difference<'_>> {
         comparison::differences(&self.samples, level, request.rank, request.min_count)
     }

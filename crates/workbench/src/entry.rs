@@ -17,6 +17,7 @@ pub use frame_aspects::frame_aspects;
 pub(crate) use illustration::is_of_variant;
 pub use illustration::{Illustration, example_of_cue};
 pub use own_cues::own_cues;
+pub(crate) use sketch::slot_name;
 pub use sketch::{Collocate, SlotFillers, sketch};
 pub use terms::{TERMS, phrase_meaning};
 pub use wording::{

@@ -87,12 +87,17 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Shown> {
             return Err(scope::Error::VerbElsewhere { verb, path: lexicon.path().into() }.into());
         }
         let judge = scope.judge()?;
-        let verdicts = judge.verdicts(&entry.counts);
-        let (verbs, mut neighbours) = (lexicon.verbs()?, Vec::new());
-        if entry.uses() >= LEAST_USES_FOR_NEIGHBOURS {
+        let (verbs, mut verdicts) = (lexicon.verbs()?, None);
+        // Only this thread can read the lexicon, so another judges meanwhile.
+        let mut neighbours = rayon::in_place_scope(|threads| {
+            threads.spawn(|_| verdicts = Some(judge.verdicts(&entry.counts)));
+            if entry.uses() < LEAST_USES_FOR_NEIGHBOURS {
+                return Result::<_>::Ok(Vec::new());
+            }
             let others = neighbourhood(lexicon, &verbs, &by_core, &judge.norms)?;
-            neighbours = others.nearest(behaviour(&entry), CANDIDATES);
-        }
+            Ok(others.nearest(behaviour(&entry), CANDIDATES))
+        })?;
+        let verdicts = verdicts.expect("the scope waits for them");
         let relatives = relatives(&scope, &judge, &verdicts, &affordable(&neighbours))?;
         neighbours.truncate(MOST_NEIGHBOURS);
         Ok(Shown::Verb(Box::new(Page {
@@ -166,7 +171,7 @@ fn related(
     let all = all.into_iter().map(|(other, _)| other);
     verbs.extend(all.filter(|other| other.lemma == verb.lemma && other != verb));
     let entries = scope.lexicon.entries_of(Some(&verbs), &scope.selection, Parts::FRAMES)?;
-    let mut related: Vec<_> = entries.iter().map(|it| (it.verb().clone(), it.uses())).collect();
+    let mut related: Vec<_> = entries.iter().map(|it| (it.verb.clone(), it.uses())).collect();
     related.retain(|&(_, uses)| uses > 0);
     related.sort_by_key(|(other, uses)| (other.lemma == verb.lemma, Reverse(*uses)));
     Ok(related)

@@ -14,6 +14,7 @@ mod writer;
 use std::io;
 
 use compact_str::CompactString;
+use rayon::prelude::*;
 
 pub use self::batch::Batch;
 pub use self::cell::{Cell, Json, Kind, Value, named};
@@ -191,6 +192,30 @@ impl Rows<'_> {
     pub fn push(&mut self, group: &[Option<CompactString>], row: &impl Row) -> io::Result<()> {
         self.table.push(&mut self.held, group, row);
         if self.held.len() < BATCH_ROWS { Ok(()) } else { self.take(Batch::default()) }
+    }
+
+    /// Writes a row for each item. They are made and encoded on the caller's rayon pool.
+    ///
+    /// # Errors
+    ///
+    /// If the sink fails.
+    pub fn extend<'i, T: Sync, R: Row>(
+        &mut self,
+        group: &[Option<CompactString>],
+        items: &'i [T],
+        row: impl Fn(&'i T) -> R + Sync,
+    ) -> io::Result<()> {
+        let table = self.table;
+        let encode = |items: &'i [T]| {
+            let mut batch = Batch::default();
+            items.iter().for_each(|item| table.push(&mut batch, group, &row(item)));
+            batch
+        };
+        for items in items.chunks(8 * BATCH_ROWS * rayon::current_num_threads()) {
+            let batches: Vec<_> = items.par_chunks(BATCH_ROWS).map(encode).collect();
+            batches.into_iter().try_for_each(|batch| self.take(batch))?;
+        }
+        Ok(())
     }
 
     /// Writes rows that another thread has encoded.

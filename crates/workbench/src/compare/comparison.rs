@@ -1,7 +1,6 @@
 //! Two samples side by side.
 
-use std::panic::resume_unwind;
-
+use rayon::prelude::*;
 use strum::{Display, EnumString, VariantNames};
 
 use super::{Figures, Item, Level, Sample};
@@ -40,29 +39,35 @@ pub fn differences<'a>(
     rank: Rank,
     least: u64,
 ) -> Vec<Difference<'a>> {
-    let (first, second) = std::thread::scope(|scope| {
-        let second = scope.spawn(|| samples[1].count(level));
-        (samples[0].count(level), second.join().unwrap_or_else(|it| resume_unwind(it)))
-    });
-    let only_second = second.items.keys().filter(|&item| !first.items.contains_key(item));
-    let difference = |item: &Item<'a>| Difference {
-        item: item.clone(),
-        sides: [first.get(item), second.get(item)],
-        effect: None,
-    };
-    let mut differences: Vec<_> = first.items.keys().chain(only_second).map(difference).collect();
-    differences.retain(|difference| difference.count() >= least);
-    let tests = differences.iter().filter(|difference| difference.contrast().is_some()).count();
-    let scored = |mut difference: Difference<'a>| {
+    let mut differences = side_by_side(samples, level, least);
+    let tests = differences.par_iter().filter(|it| it.contrast().is_some()).count();
+    let scores = differences.par_iter_mut().enumerate().map(|(place, difference)| {
         difference.effect = difference.contrast().map(|it| it.conservative_log_ratio(tests));
-        (difference.scores(rank), difference)
-    };
-    let mut ranked: Vec<_> = differences.into_iter().map(scored).collect();
-    ranked.sort_unstable_by(|(left, a), (right, b)| {
-        let by_score = right.0.total_cmp(&left.0).then(right.1.total_cmp(&left.1));
-        by_score.then(b.count().cmp(&a.count())).then_with(|| a.item.cmp(&b.item))
+        (difference.scores(rank), difference.count(), place)
     });
-    ranked.into_iter().map(|(_, difference)| difference).collect()
+    // Differences are large, so only their places are sorted.
+    let mut order: Vec<_> = scores.collect();
+    order.par_sort_unstable_by(|&(left, left_count, a), &(right, right_count, b)| {
+        let by_score = right.0.total_cmp(&left.0).then(right.1.total_cmp(&left.1));
+        let by_item = || differences[a].item.cmp(&differences[b].item);
+        by_score.then(right_count.cmp(&left_count)).then_with(by_item)
+    });
+    order.into_par_iter().map(|(.., place)| differences[place].clone()).collect()
+}
+
+fn side_by_side(samples: &[Sample; 2], level: Level, least: u64) -> Vec<Difference<'_>> {
+    let (first, second) = rayon::join(|| samples[0].count(level), || samples[1].count(level));
+    let only_second = second.items.keys().filter(|&item| !first.items.contains_key(item));
+    let items: Vec<_> = first.items.keys().chain(only_second).collect();
+    let mut differences: Vec<_> = (items.into_par_iter())
+        .map(|item| Difference {
+            item: item.clone(),
+            sides: [first.get(item), second.get(item)],
+            effect: None,
+        })
+        .collect();
+    differences.retain(|difference| difference.count() >= least);
+    differences
 }
 
 impl Difference<'_> {

@@ -3,13 +3,13 @@
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 use strum::{EnumString, VariantNames};
-use verbarium_evidence::{Band, Verb};
+use verbarium_evidence::{Band, Filler, Verb};
 use verbarium_lexicon::{
     Entry, Error, Example, FillerTotals, FrameCounts, Lexicon, Parts, Selection,
 };
 use verbarium_syntax::Frame;
 
-use crate::entry::sketch;
+use crate::entry::slot_name;
 use crate::statistics::{Chances, Estimate, Share, log_dice};
 
 /// The uses of one verb, or of all verbs, in some groups of one lexicon.
@@ -130,30 +130,25 @@ impl Sample {
     }
 
     fn count_fillers<'a>(&'a self, counts: &mut Counts<'a>) {
-        let (mut words, mut totals) = (HashMap::<Item, u64>::default(), HashMap::default());
-        for entry in &self.entries {
-            let slots =
-                entry.frames.iter().map(|row| sketch(entry, &row.frame, &self.filler_totals));
-            for slot in slots.flatten() {
-                let (frame, place) = (Some(slot.frame), Some((slot.slot, slot.name().into())));
-                let base = Item { frame, slot: place, ..Item::default() };
-                for word in slot.words {
-                    let item = Item { filler: Some(word.lemma), ..base.clone() };
-                    *words.entry(item).or_default() += word.count;
-                }
-                *totals.entry(base).or_default() += slot.count;
-            }
+        let mut slots = HashMap::<_, HashMap<&str, u64>>::default();
+        let share_a_slot = |a: &Filler, b: &Filler| (a.slot, &a.frame) == (b.slot, &b.frame);
+        for fillers in self.entries.iter().flat_map(|entry| entry.fillers.chunk_by(share_a_slot)) {
+            let words = slots.entry((&*fillers[0].frame, fillers[0].slot)).or_default();
+            fillers.iter().for_each(|it| *words.entry(&it.lemma).or_default() += it.count);
         }
-        counts.items.extend(words.into_iter().map(|(item, count)| {
-            let total = totals[&Level::Fillers.base(&item)];
-            let log_dice = item.filler.map(|it| log_dice(count, total, self.filler_totals.get(it)));
-            (
-                item,
-                Figures { estimate: Share { count, total }.into(), log_dice, ..Figures::default() },
-            )
-        }));
-        let absent = |(base, total)| (base, Share { count: 0, total }.into());
-        counts.absent.extend(totals.into_iter().map(absent));
+        counts.items.reserve(slots.values().map(HashMap::len).sum());
+        for ((frame, place), words) in slots {
+            let slot = Some((place, slot_name(frame, place).into()));
+            let base = Item { frame: Some(frame), slot, ..Item::default() };
+            let total = words.values().sum();
+            counts.items.extend(words.into_iter().map(|(word, count)| {
+                let estimate = Share { count, total }.into();
+                let log_dice = Some(log_dice(count, total, self.filler_totals.get(word)));
+                let figures = Figures { estimate, log_dice, ..Figures::default() };
+                (Item { filler: Some(word), ..base.clone() }, figures)
+            }));
+            counts.absent.insert(base, Share { count: 0, total }.into());
+        }
     }
 
     fn count_uses<'a>(&'a self, counts: &mut Counts<'a>) {
@@ -165,7 +160,7 @@ impl Sample {
                 let mut items = HashMap::default();
                 for row in &entry.frames {
                     let item = Item {
-                        verb: (level != Level::Frames).then(|| entry.verb()),
+                        verb: (level != Level::Frames).then_some(&entry.verb),
                         frame: (level != Level::Verbs).then_some(&row.frame),
                         ..Item::default()
                     };

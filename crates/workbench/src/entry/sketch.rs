@@ -41,14 +41,19 @@ impl<'a> SlotFillers<'a> {
 
     /// What a reader would call the slot: `subject`, `object`, `first object`, `PP(with)`.
     pub fn name(&self) -> String {
-        let place = usize::from(self.slot);
-        match self.frame.slots.get(place) {
-            None => format!("slot {place}"),
-            Some(_) if place == 0 => "subject".to_owned(),
-            Some(slot) if slot.phrase != Phrase::Np => slot.to_string(),
-            Some(_) if self.frame.objects() == 1 => "object".to_owned(),
-            Some(_) => format!("{} object", if place == 1 { "first" } else { "second" }),
-        }
+        slot_name(self.frame, self.slot)
+    }
+}
+
+/// See [`SlotFillers::name`].
+pub(crate) fn slot_name(frame: &Frame, slot: u8) -> String {
+    let place = usize::from(slot);
+    match frame.slots.get(place) {
+        None => format!("slot {place}"),
+        Some(_) if place == 0 => "subject".to_owned(),
+        Some(slot) if slot.phrase != Phrase::Np => slot.to_string(),
+        Some(_) if frame.objects() == 1 => "object".to_owned(),
+        Some(_) => format!("{} object", if place == 1 { "first" } else { "second" }),
     }
 }
 

@@ -100,15 +100,15 @@ impl TextRow<'_> {
         );
         let associations = [
             (
-                format_args!("{prefix}mi"),
-                "The mean mutual information of those pairs, in the reference",
+                format!("{prefix}mi"),
+                "The mean mutual information of those pairs, in the reference".into(),
             ),
-            (format_args!("{prefix}t_score"), "Their mean t-score"),
+            (format!("{prefix}t_score"), "Their mean t-score".into()),
             (
-                format_args!("{prefix}delta_p_verb_cue"),
-                "How well the verb predicts the other, on average",
+                format!("{prefix}delta_p_verb_cue"),
+                format!("How well the verb predicts the {pattern}, on average"),
             ),
-            (format_args!("delta_p_{pattern}_cue"), "How well the other predicts the verb"),
+            (format!("delta_p_{pattern}_cue"), format!("How well the {pattern} predicts the verb")),
         ];
         for (place, (name, description)) in associations.into_iter().enumerate() {
             c.add(name, description, |it| of(&it.profile).associations[place].value());
