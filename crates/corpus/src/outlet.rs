@@ -48,7 +48,8 @@ struct File {
     waiting_bytes: usize,
     /// The fingerprints of those, after some of the documents before them.
     neighbours: Vec<Fingerprint>,
-    counted: Vec<Fingerprint>,
+    /// Those to remember, in parts that can be let go one by one.
+    counted: Vec<Vec<Fingerprint>>,
 }
 
 /// A document that has not been passed on in full.
@@ -121,7 +122,7 @@ impl<'a> Outlet<'a> {
         }
         self.judge(self.file.waiting.len())?;
         let File { real_path, counted, open, .. } = std::mem::replace(&mut self.file, outer);
-        counted.into_iter().for_each(|print| self.known.insert(&real_path, print));
+        counted.into_iter().flatten().for_each(|print| self.known.insert(&real_path, print));
         let Some((line, fault)) = failure else { return Ok(()) };
         let partway = self.documents.wrapping_sub(before) > u32::from(open.is_some());
         let fault = if partway { Fault::Partway(Box::new(fault)) } else { fault };
@@ -179,8 +180,12 @@ impl<'a> Outlet<'a> {
             filter.passes(fields) || open.varies && fields.values(filter.field()).next().is_none()
         };
         let counts = self.options.filters.iter().all(may_pass);
-        let is_wanted = counts && self.remembers && !self.options.keep_repeats;
-        self.file.counted.extend(is_wanted.then_some(print));
+        if counts && self.remembers && !self.options.keep_repeats {
+            match self.file.counted.last_mut().filter(|part| part.len() < 1 << 12) {
+                Some(part) => part.push(print),
+                None => self.file.counted.push(vec![print]),
+            }
+        }
         if !counts || self.is_all_new() {
             return self.settle(open, false);
         }

@@ -47,7 +47,7 @@ impl Known {
     /// Adds a document of this file.
     pub fn insert(&mut self, file: &str, print: Fingerprint) {
         for hash in [print.text, print.link] {
-            self.hashes[hash as usize % SETS].insert(hash);
+            self.hashes[set_of(hash)].insert(hash);
         }
         self.has_any = true;
         if u64::from(print.size) < COPY && print.link == link(0, print.text) {
@@ -89,7 +89,7 @@ impl Known {
     }
 
     pub(crate) fn has(&self, hash: u64) -> bool {
-        self.hashes[hash as usize % SETS].contains(&hash)
+        self.hashes[set_of(hash)].contains(&hash)
     }
 
     fn opens(&self, file: &str, print: &Fingerprint) -> bool {
@@ -98,6 +98,12 @@ impl Known {
         let mut files = self.openings.get(&print.text).into_iter().flatten().rev().take(COMPARED);
         files.any(|known| same_file(known, file))
     }
+}
+
+/// The set for a hash. The last gets twice as many as the first, so that they double in size one
+/// after another, and are never all half empty.
+fn set_of(hash: u64) -> usize {
+    (SETS * SETS + hash as usize % (3 * SETS * SETS)).isqrt() - SETS
 }
 
 /// Takes the fingerprints of a file's documents in turn.

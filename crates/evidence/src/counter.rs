@@ -53,6 +53,11 @@ impl Counter {
         if self.log.len() < Self::SHORT {
             return self.log.reserve(1);
         }
+        self.sum();
+        self.log.reserve_exact(Self::SHORT.max(self.log.len() / 2));
+    }
+
+    fn sum(&mut self) {
         // The stable sort finds the run that is already in order.
         self.log.sort();
         self.log.dedup_by(|&mut next, kept| {
@@ -60,7 +65,56 @@ impl Counter {
             *kept += u128::from(if fits { count(next) } else { 0 });
             fits
         });
-        self.log.reserve_exact(Self::SHORT.max(self.log.len() / 2));
+    }
+}
+
+/// Counts keys whose first parts come nearly in order, as documents do. Those that it has left
+/// behind are packed, in a quarter of the room.
+#[derive(Default)]
+pub(crate) struct OrderedCounter {
+    recent: Counter,
+    /// Sorted entries, each with the rise of its first part in place of that part.
+    packed: Vec<Box<[u8]>>,
+}
+
+impl OrderedCounter {
+    #[inline]
+    pub fn add(&mut self, key: Key, count: u64) {
+        let log = &self.recent.log;
+        if log.len() == log.capacity() && log.len() >= Counter::SHORT {
+            self.pack();
+        }
+        self.recent.add(key, count);
+    }
+
+    /// All its counts. A key that came again after it was packed is there more than once.
+    pub fn unpacked(mut self) -> Counter {
+        for bytes in self.packed {
+            let entries: Vec<[u32; 4]> =
+                postcard::from_bytes(&bytes).expect("they were packed here");
+            let mut first = 0;
+            self.recent.log.extend(entries.into_iter().map(|[rise, second, third, count]| {
+                first += rise;
+                entry([first, second, third], count)
+            }));
+        }
+        self.recent
+    }
+
+    #[cold]
+    fn pack(&mut self) {
+        self.recent.sum();
+        let log = &mut self.recent.log;
+        let latest = log.last().map_or(0, |&it| key(it)[0]);
+        let (behind, mut last) = (log.partition_point(|&it| key(it)[0] < latest), 0);
+        if behind < Counter::SHORT / 2 {
+            return self.recent.make_room();
+        }
+        let entries = Vec::from_iter(log.drain(..behind).map(|it| {
+            let [first, second, third] = key(it);
+            [first - std::mem::replace(&mut last, first), second, third, count(it)]
+        }));
+        self.packed.push(postcard::to_allocvec(&entries).expect("they are numbers")[..].into());
     }
 }
 
@@ -106,5 +160,19 @@ mod tests {
             counter.into_rows(|key| key, |key, count| (key[1], count)),
             [(0, each + (1 << 33)), (1, each), (2, each)]
         );
+    }
+
+    #[test]
+    fn packing_keeps_every_count_and_leaves_a_long_document_alone() {
+        let (mut plain, mut ordered) = (Counter::default(), OrderedCounter::default());
+        // Short documents from two threads, one of them behind, and then one long document.
+        let short = (0..20_000).map(|at| [at / 3 + at / 500 % 2 * 300, at % 2, 0]);
+        for key in short.chain((0..200_000).map(|at| [9_000, at % 3_000, 1])) {
+            plain.add(key, 3);
+            ordered.add(key, 3);
+        }
+        assert!((8..30).contains(&ordered.packed.len()), "{} parts", ordered.packed.len());
+        let rows = |counter: Counter| counter.into_rows(|key| key, |key, count| (key, count));
+        assert_eq!(rows(ordered.unpacked()), rows(plain));
     }
 }

@@ -63,6 +63,8 @@ struct Block {
     first: DocumentId,
     /// The documents' numbers, which are mostly in a row.
     numbers: Vec<Range<u32>>,
+    /// Each document's hash and link. Among the rest, they would spoil its compression.
+    hashes: Box<[[u64; 2]]>,
     bytes: Box<[u8]>,
     is_compressed: bool,
 }
@@ -103,21 +105,25 @@ impl Documents {
                 false => block.bytes.into_vec(),
             };
             let documents: Vec<_> = postcard::from_bytes(&bytes).expect("the block was made here");
+            let whole = |(rest, [hash, link]): (_, [u64; 2])| Document { hash, link, ..rest };
+            let documents = documents.into_iter().zip(block.hashes).map(whole);
             std::iter::repeat(self.files[block.first.file].clone()).zip(documents)
         })
     }
 
     fn close_block(&mut self) {
         let Some(&(first, _)) = self.loose.first() else { return };
-        let (numbers, documents): (Vec<_>, Vec<_>) =
+        let (numbers, mut documents): (Vec<_>, Vec<Document>) =
             self.loose.drain(..).map(|(id, document)| (id.number, document)).unzip();
         let runs = numbers.chunk_by(|last, next| last + 1 == *next);
         let numbers = runs.map(|run| run[0]..run[0] + run.len() as u32).collect();
+        let hashes =
+            documents.iter_mut().map(|it| [take(&mut it.hash), take(&mut it.link)]).collect();
         let mut bytes = postcard::to_allocvec(&documents).expect("documents are numbers and text");
         let is_compressed = documents.len() >= WORTH_COMPRESSING;
         if is_compressed {
             bytes = zstd::bulk::compress(&bytes, 1).expect("there is room for the worst case");
         }
-        self.blocks.push(Block { first, numbers, bytes: bytes[..].into(), is_compressed });
+        self.blocks.push(Block { first, numbers, hashes, bytes: bytes[..].into(), is_compressed });
     }
 }

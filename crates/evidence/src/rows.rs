@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use strum::VariantArray;
 use verbarium_syntax::{NounClass, Voice};
 
 use crate::{Band, Determiner, Expression, Filler, Level, Lists, Usage, Verb, summed};
@@ -154,6 +155,18 @@ pub struct ExampleRow {
     pub text: String,
 }
 
+/// A number for a noun class or the lack of one, in their order.
+#[inline]
+pub(crate) fn class_number(class: Option<NounClass>) -> u8 {
+    class.map_or(0, |class| class as u8 + 1)
+}
+
+/// The inverse of [`class_number`].
+#[inline]
+pub(crate) fn class_of(number: u8) -> Option<NounClass> {
+    number.checked_sub(1).map(|it| NounClass::VARIANTS[usize::from(it)])
+}
+
 impl Lists {
     /// The usages in these rows, with their groups pooled.
     pub fn usages(&self, rows: &[Counted<UsageKey>]) -> Vec<Usage> {
@@ -189,13 +202,18 @@ impl Lists {
         let counts = rows.iter().filter_map(|&Counted { key, count, .. }| {
             let shape = self.shapes[key.shape as usize];
             let (frame, slot) = (shape.frame_at(level), shape.slot_at(level, key.slot)?);
-            Some(((frame, slot, key.class, key.word), count))
+            // One number sorts much faster than four.
+            let place =
+                u64::from(frame) << 16 | u64::from(slot) << 8 | u64::from(class_number(key.class));
+            Some((u128::from(place) << 32 | u128::from(key.word), count))
         });
         let counts = summed(counts);
         let mut fillers = Vec::with_capacity(counts.len());
-        for counts in counts.chunk_by(|left, right| left.0.0 == right.0.0) {
-            let frame = Arc::new(self.frames[counts[0].0.0 as usize].clone());
-            fillers.extend(counts.iter().map(|&((_, slot, noun_class, word), count)| {
+        for counts in counts.chunk_by(|left, right| left.0 >> 48 == right.0 >> 48) {
+            let frame = Arc::new(self.frames[(counts[0].0 >> 48) as usize].clone());
+            fillers.extend(counts.iter().map(|&(key, count)| {
+                let (slot, noun_class, word) =
+                    ((key >> 40) as u8, class_of((key >> 32) as u8), key as u32);
                 let (frame, lemma) = (Arc::clone(&frame), words[word as usize].clone());
                 Filler { frame, slot, lemma, noun_class, count }
             }));

@@ -4,8 +4,9 @@ use foldhash::HashMap;
 use strum::VariantArray;
 use verbarium_syntax::{NounClass, Voice};
 
-use crate::counter::Counter;
+use crate::counter::{Counter, OrderedCounter};
 use crate::examples::Shelves;
+use crate::rows::{class_number, class_of};
 use crate::{
     Band, Counted, Determiner, DocumentKey, ExampleRow, ExpressionKey, FillerKey, Renumbering,
     ShapeRow, Traits, UsageKey, Verb, VerbRows,
@@ -17,7 +18,7 @@ pub(crate) struct VerbStore {
     /// The cell of each group and shape, and the age of its first use.
     cells: HashMap<(u32, u32), (u32, Option<f32>)>,
     usages: Counter,
-    documents: Counter,
+    documents: OrderedCounter,
     fillers: Counter,
     expressions: Counter,
     /// By group and word.
@@ -44,7 +45,6 @@ impl VerbStore {
 
     #[inline]
     pub fn add_document(&mut self, cell: u32, document: u32, count: u64) {
-        // Documents come nearly in order, which leaves little to sort.
         self.documents.add([document, cell, 0], count);
     }
 
@@ -62,8 +62,8 @@ impl VerbStore {
         class: Option<NounClass>,
         count: u64,
     ) {
-        let class = class.map_or(0, |class| class as u32 + 1);
-        self.fillers.add([cell, word, u32::from(slot) << 8 | class], count);
+        self.fillers
+            .add([cell, word, u32::from(slot) << 8 | u32::from(class_number(class))], count);
     }
 
     #[inline]
@@ -103,7 +103,7 @@ impl VerbStore {
                 Counted { group, key: UsageKey { shape, observation, traits }, count }
             },
         );
-        let documents = self.documents.into_rows(
+        let documents = self.documents.unpacked().into_rows(
             |[number, old, _]| [cell(old), document(number), 0],
             |[cell, document, _], count| {
                 let (group, shape, ..) = cells[cell as usize];
@@ -114,12 +114,8 @@ impl VerbStore {
             |[old, lemma, rest]| [cell(old), word(lemma), rest],
             |[cell, word, rest], count| {
                 let (group, shape, ..) = cells[cell as usize];
-                let class = (rest & 0xff).checked_sub(1).map(|it| NounClass::VARIANTS[it as usize]);
-                Counted {
-                    group,
-                    key: FillerKey { shape, word, slot: (rest >> 8) as u8, class },
-                    count,
-                }
+                let (slot, class) = ((rest >> 8) as u8, class_of(rest as u8));
+                Counted { group, key: FillerKey { shape, word, slot, class }, count }
             },
         );
         let expressions = self.expressions.into_rows(
