@@ -88,12 +88,17 @@ impl Run {
         }
         for (input, sums) in inputs.iter().zip(sums) {
             let mut narrow = offsets;
-            for (&place, weights) in places.iter().zip(&weights) {
-                let bytes = spread(simd, &input.values, place);
-                for (narrow, &weights) in narrow.iter_mut().zip(weights) {
-                    *narrow += simd.multiply_pairs(bytes, weights);
-                }
+            // The compiler does not always unroll a loop here, and then keeps nothing in registers.
+            macro_rules! steps {
+                ($($step:literal)*) => {$(
+                    let bytes = spread(simd, &input.values, places[$step]);
+                    for (narrow, &weights) in narrow.iter_mut().zip(&weights[$step]) {
+                        *narrow += simd.multiply_pairs(bytes, weights);
+                    }
+                )*};
             }
+            const { assert!(LENGTH == 4) };
+            steps!(0 1 2 3);
             for (sums, narrow) in sums.iter_mut().zip(narrow) {
                 *sums += narrow.pairwise_widening_add();
             }
