@@ -24,7 +24,7 @@ pub const MODIFIERS: &str = "verb forms used as modifiers";
 pub const CUT_OFF: &str = "verbs whose clause is cut off";
 
 /// So many uses are counted together, unless their words come to so many bytes first.
-const USES: usize = 32768;
+const USES: usize = 16384;
 const BYTES: usize = 4 << 20;
 
 /// Where a sentence comes from.
