@@ -27,6 +27,12 @@ pub fn run(args: Args) -> Result<()> {
     check_dependencies()?;
     println!("ok: {} need neither a model nor SQLite", LIGHT.join(" and "));
 
+    // Cargo takes a crate that it once built from a git address as fresh, whatever the commit.
+    let clean = ["clean", "--quiet", "--workspace", "--profile"];
+    let mut command = cargo();
+    command.current_dir(root()).args(clean).arg(if args.debug { "dev" } else { "release" });
+    workspace::run(command.arg("--target-dir").arg(target()))?;
+
     let scratch = tempfile::tempdir()?;
     let install = |name: &str, source: &mut dyn FnMut(&mut Command) -> Result<()>| {
         let prefix = scratch.path().join(name);
