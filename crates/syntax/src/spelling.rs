@@ -1,6 +1,6 @@
 //! One spelling for the many ways of typing a word.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// A token as [`Sentence::word`](crate::Sentence::word) has it: in lower case, with plain quotation
 /// marks and dashes, and with no soft or line-end hyphen. Most are so already, and leave `buffer` alone.
@@ -41,14 +41,23 @@ pub(crate) fn fold_onto(folded: &mut String, text: &str, bytes: Range<usize>) {
 }
 
 /// How many bytes a block opens with that need no change but of case: those of ASCII from `(` on,
-/// but for the backquote. Each sum below sets a byte's high bit if it reaches some value.
+/// but for the backquote.
 #[inline(always)]
 fn plain_bytes(block: &str) -> usize {
+    opening_within(block.as_bytes(), [b'('..=b'_', b'a'..=0x7f])
+}
+
+/// How many of the first sixteen bytes, in a row, are in these ranges of ASCII; none if there are
+/// fewer. It looks at all at once, since the end of a loop over them would be mispredicted.
+#[inline(always)]
+pub fn opening_within<const N: usize>(bytes: &[u8], ranges: [RangeInclusive<u8>; N]) -> usize {
     const ONES: u128 = u128::MAX / 255;
-    let bytes = block.as_bytes().first_chunk().map_or(0, |&it| u128::from_le_bytes(it));
+    let Some(&block) = bytes.first_chunk() else { return 0 };
+    let bytes = u128::from_le_bytes(block);
+    // The sum sets the high bit of each byte that reaches the value.
     let from = |least: u8| bytes.wrapping_add(ONES * u128::from(0x80 - least));
-    let odd = bytes | !from(b'(') | from(b'`') & !from(b'a');
-    (odd & (ONES * 0x80)).trailing_zeros() as usize / 8
+    let within = ranges.iter().fold(0, |any, it| any | from(*it.start()) & !from(it.end() + 1));
+    ((bytes | !within) & (ONES * 0x80)).trailing_zeros() as usize / 8
 }
 
 /// Up to fifteen bytes of a text as a number that no others have, which is far quicker to hash and

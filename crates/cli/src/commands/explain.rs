@@ -22,8 +22,8 @@ const MARGIN: usize = 15;
 /// Lay out the analysis of one sentence
 ///
 /// Shows each word's tag and link, and then for each verb its frame, the chunks and rules that gave
-/// it, the roles of its dependents, the tests that it passes, and what the learner would observe. For a file, use
-/// `verbarium frames`.
+/// it, the roles of its dependents, the tests that it passes, and what the learner would observe.
+/// For a file, use `verbarium frames`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

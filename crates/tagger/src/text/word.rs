@@ -1,6 +1,6 @@
 //! Where a written word ends.
 
-use verbarium_syntax::fold;
+use verbarium_syntax::{fold, opening_within};
 
 use crate::dictionary::{Dictionary, Entry};
 use crate::features::inflections;
@@ -56,19 +56,11 @@ pub(crate) fn is_emoji(character: char) -> bool {
     )
 }
 
-/// Where the letters and digits of ASCII that start here end. It looks at sixteen bytes at once,
-/// since the end of a loop over them would be mispredicted.
+/// Where the letters and digits of ASCII that start here end.
 #[inline(always)]
 pub(super) fn plain_end(text: &str, start: usize) -> usize {
     let rest = &text.as_bytes()[start..];
-    let plain = rest.first_chunk().map_or(0, |&block| {
-        const ONES: u128 = u128::MAX / 255;
-        let bytes = u128::from_le_bytes(block);
-        let from = |bytes: u128, least: u8| bytes.wrapping_add(ONES * u128::from(0x80 - least));
-        let between = |bytes, first, last: u8| from(bytes, first) & !from(bytes, last + 1);
-        let plain = between(bytes, b'0', b'9') | between(bytes | (ONES * 0x20), b'a', b'z');
-        ((bytes | !plain) & (ONES * 0x80)).trailing_zeros() as usize / 8
-    });
+    let plain = opening_within(rest, [b'0'..=b'9', b'A'..=b'Z', b'a'..=b'z']);
     let more = rest[plain..].iter().take(LONGEST_WORD - plain);
     start + plain + more.take_while(|byte| byte.is_ascii_alphanumeric()).count()
 }

@@ -25,6 +25,17 @@ fn clitics_are_words() {
 }
 
 #[test]
+fn a_word_of_any_length_ends_at_its_last_letter() {
+    let letters = "Za09zA".repeat(6);
+    for length in 3..letters.len() {
+        let word = &letters[..length];
+        let folded = word.to_lowercase();
+        let text = format!("{word}) or {word}É and then {word}");
+        check(&text, &format!("{folded} ) or {folded}é and then {folded}"));
+    }
+}
+
+#[test]
 fn the_name_of_a_site_or_a_file_is_one_word() {
     check(
         "Open Plan.docx at example.org.Then stop.doctor",
