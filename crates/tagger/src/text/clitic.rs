@@ -112,6 +112,7 @@ pub(super) struct Splits(HashMap<u128, Split>);
 impl Splits {
     pub fn english() -> &'static Self {
         static SPLITS: LazyLock<Splits> = LazyLock::new(|| {
+            // Most words are not here, and a sparse table says so soonest.
             let mut splits = HashMap::with_capacity(1024);
             let mut add =
                 |word: &str, split| splits.extend(key(word, 0..word.len()).zip(Some(split)));
