@@ -130,6 +130,11 @@ impl Example {
 }
 
 impl Entry {
+    /// The verb.
+    pub fn verb(&self) -> &Verb {
+        &self.verb
+    }
+
     /// Its uses.
     pub fn uses(&self) -> u64 {
         self.frames.iter().map(|frame| frame.count).sum()

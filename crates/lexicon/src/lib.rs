@@ -25,7 +25,7 @@
 //!
 //! let lexicon = Lexicon::open(&path)?;
 //! let entry = lexicon.entry(&lexicon.resolve("rained")?, &lexicon.everything())?;
-//! assert_eq!((entry.verb.to_string(), entry.uses()), ("rain".to_owned(), 1));
+//! assert_eq!((entry.verb().to_string(), entry.uses()), ("rain".to_owned(), 1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

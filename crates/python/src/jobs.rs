@@ -212,7 +212,7 @@ fn show(o: &mut Options) -> Result<Work, Failure> {
         let page = show::run(&request, out.watcher)?;
         // The first line tells Python which entry was found.
         let verb = match &page {
-            show::Shown::Verb(page) => &page.entry.verb,
+            show::Shown::Verb(page) => page.entry.verb(),
             show::Shown::Expression(page) => page.found().verb,
         };
         writeln!(out.text, "{verb}")?;

@@ -136,8 +136,8 @@ impl Finder {
         };
         let anywhere = anywhere.unwrap_or(joint);
         Found {
-            verb: &entry.verb,
-            name: format!("{} {expression}", entry.verb),
+            verb: entry.verb(),
+            name: format!("{} {expression}", entry.verb()),
             kind: Kind::of(expression),
             count,
             association: Contingency::of_association(joint, entry.uses(), anywhere, self.uses),

@@ -83,7 +83,7 @@ pub fn run(request: &Request, watcher: &mut dyn Watcher) -> Result<Study> {
         let parts = Parts::COUNTS | Parts::EXAMPLES;
         Ok((scope.lexicon.entries_of(Some(verbs), &scope.selection, parts)?, scope.judge()?))
     })?;
-    let entries: HashMap<_, _> = entries.iter().map(|entry| (&entry.verb, entry)).collect();
+    let entries: HashMap<_, _> = entries.iter().map(|entry| (entry.verb(), entry)).collect();
     let (mut counts, mut tested) = (Vec::new(), Vec::new());
     for verb in verbs {
         let entry = entries.get(verb).copied();

@@ -171,7 +171,7 @@ fn related(
     let all = all.into_iter().map(|(other, _)| other);
     verbs.extend(all.filter(|other| other.lemma == verb.lemma && other != verb));
     let entries = scope.lexicon.entries_of(Some(&verbs), &scope.selection, Parts::FRAMES)?;
-    let mut related: Vec<_> = entries.iter().map(|it| (it.verb.clone(), it.uses())).collect();
+    let mut related: Vec<_> = entries.iter().map(|it| (it.verb().clone(), it.uses())).collect();
     related.retain(|&(_, uses)| uses > 0);
     related.sort_by_key(|(other, uses)| (other.lemma == verb.lemma, Reverse(*uses)));
     Ok(related)

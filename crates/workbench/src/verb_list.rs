@@ -29,7 +29,7 @@ pub(crate) fn check(verbs: &[Verb], scope: &Scope, watcher: &mut dyn Watcher) ->
     }
     let Scope { lexicon, selection, .. } = scope;
     let entries = lexicon.entries_of(Some(verbs), selection, Parts::FRAMES)?;
-    let used: HashSet<_> = entries.iter().filter(|it| it.uses() > 0).map(|it| &it.verb).collect();
+    let used: HashSet<_> = entries.iter().filter(|it| it.uses() > 0).map(|it| it.verb()).collect();
     let mut absent = verbs.iter().filter(|verb| !used.contains(verb));
     for verb in absent.by_ref().take(ABSENCES_NAMED) {
         let name = verb.to_string();

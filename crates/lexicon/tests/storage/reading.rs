@@ -162,7 +162,7 @@ fn the_views_agree_with_the_entries() {
     );
     assert!(entry.examples_of_frame(&entry.frames[0].frame).all(|it| it.band != Band::Doubtful));
 
-    let by_core = lexicon.entry(&entry.verb, &lexicon.everything().by_core_frames()).unwrap();
+    let by_core = lexicon.entry(entry.verb(), &lexicon.everything().by_core_frames()).unwrap();
     let cores = by_core.frames.iter().map(|it| format!("{}|{}|{}", it.frame, it.count, it.passive));
     check("core_frame, count, passive", "core_frame_counts", cores.collect());
     let constructions = entry.constructions.iter().map(|(it, count)| format!("{it}|{count}"));

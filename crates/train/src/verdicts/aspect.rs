@@ -130,7 +130,7 @@ fn lemmas(lexicon: &Lexicon) -> Result<BTreeMap<String, String>> {
     let entries = lexicon.entries(&lexicon.everything(), Parts::FORMS)?;
     let forms = entries
         .iter()
-        .flat_map(|entry| entry.forms.iter().map(move |(form, n)| (n, form, &entry.verb)));
+        .flat_map(|entry| entry.forms.iter().map(move |(form, n)| (n, form, entry.verb())));
     let mut forms: Vec<_> = forms.collect();
     forms.sort_unstable();
     Ok(forms

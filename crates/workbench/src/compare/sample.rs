@@ -160,7 +160,7 @@ impl Sample {
                 let mut items = HashMap::default();
                 for row in &entry.frames {
                     let item = Item {
-                        verb: (level != Level::Frames).then_some(&entry.verb),
+                        verb: (level != Level::Frames).then(|| entry.verb()),
                         frame: (level != Level::Verbs).then_some(&row.frame),
                         ..Item::default()
                     };

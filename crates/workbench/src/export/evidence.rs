@@ -36,7 +36,7 @@ pub fn write_fillers(plan: Plan) -> Result<()> {
     let (totals, request) = (plan.for_pieces(Lexicon::filler_totals)?, plan.request);
     plan.write::<FillerRow>(Parts::FILLERS, |piece, entry, out| {
         for counts in &entry.frames {
-            let (verb, frame) = (&entry.verb, &counts.frame.to_string());
+            let (verb, frame) = (entry.verb(), &counts.frame.to_string());
             for slot in &sketch(entry, &counts.frame, &totals[piece]) {
                 let slot_name = &slot.name();
                 for word in slot.words.iter().filter(|word| request.keeps(word.count)) {
@@ -85,7 +85,7 @@ pub fn write_examples(plan: Plan) -> Result<()> {
         entry.examples.iter().for_each(|it| by_frame.entry(&it.frame).or_default().push(it));
         for frame in entry.frames.iter().filter(|frame| request.keeps(frame.count)) {
             for example in by_frame.get(&frame.frame).into_iter().flatten() {
-                out.push(&ExampleRow { verb: &entry.verb, example, tests });
+                out.push(&ExampleRow { verb: entry.verb(), example, tests });
             }
         }
     })
@@ -117,7 +117,7 @@ pub fn write_tests(plan: Plan) -> Result<()> {
         for (test, (name, &count)) in corpus.cues().zip(&entry.cues).enumerate() {
             if request.keeps_if_listed(count) {
                 let corpus_share = corpus.rate(test);
-                out.push(&TestRow { verb: &entry.verb, name, count, clauses, corpus_share });
+                out.push(&TestRow { verb: entry.verb(), name, count, clauses, corpus_share });
             }
         }
     })
@@ -148,7 +148,7 @@ pub fn write_documents(plan: Plan) -> Result<()> {
     plan.write::<DocumentRow>(Parts::DOCUMENTS, |piece, entry, out| {
         for row in entry.documents.iter().filter(|row| request.keeps(row.count)) {
             out.push(&DocumentRow {
-                verb: &entry.verb,
+                verb: entry.verb(),
                 frame: &frames[row.frame as usize],
                 document: &documents[row.document as usize],
                 count: row.count,

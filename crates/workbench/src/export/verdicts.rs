@@ -32,7 +32,7 @@ impl VerbRow<'_> {
 
 impl Row for VerbRow<'_> {
     fn declare(c: &mut Columns<Self>) {
-        c.verb(|it| Some(&it.entry.verb));
+        c.verb(|it| Some(it.entry.verb()));
         c.add("count", "Its uses", |it| it.entry.uses());
         c.add("per_million", "Its uses in a million words", |it| {
             it.entry.uses() as f64 * 1e6 / it.words as f64
@@ -97,7 +97,7 @@ pub struct FrameRow<'a> {
 
 impl Row for FrameRow<'_> {
     fn declare(c: &mut Columns<Self>) {
-        c.verb(|it| Some(&it.entry.verb));
+        c.verb(|it| Some(it.entry.verb()));
         c.add("frame", "The [frame](patterns.md)", |it| it.counts.frame.to_string());
         c.add("count", "The verb's uses in it", |it| it.counts.count);
         Estimate::declare(c, "share", "Their share of the verb's uses", |it| it.share);

@@ -85,7 +85,7 @@ impl Page {
         let uses = self.entry.expressions.iter().filter(|it| has_noun(&it.0));
         let spell = |(it, count): &(Expression, u64)| {
             let gap = if it.determiner == Determiner::Other { "… " } else { "" };
-            (format!("{} {gap}{it}", self.entry.verb), *count)
+            (format!("{} {gap}{it}", self.entry.verb()), *count)
         };
         uses.map(spell).collect()
     }

@@ -61,7 +61,7 @@ impl<'a> Describer<'a> {
         let (frames, expressions) = (entry.used_frames(), self.finder.of(entry));
         let alternations = Alternation::ALL.iter().map(|&it| verdicts.alternations[it].probability);
         let row = Row {
-            name: entry.verb.to_string(),
+            name: entry.verb().to_string(),
             forms: entry.forms.to_vec(),
             uses: entry.uses(),
             documents: entry.document_count(),

@@ -97,7 +97,7 @@ impl Groups {
         let (mut uses, mut documents) = (vec![0; self.names.len()], vec![0; self.names.len()]);
         let frames = whole.used_frames().iter().take(FRAMES_OF_ONE);
         let mut rows = vec![vec![Value::Null; uses.len()]; frames.len()];
-        for (group, entry) in self.entries.get(&whole.verb)? {
+        for (group, entry) in self.entries.get(whole.verb())? {
             (uses[*group], documents[*group]) = (entry.uses(), entry.document_count());
             let chances = Chances::new(by_document(entry));
             for (row, frame) in rows.iter_mut().zip(frames.clone()) {

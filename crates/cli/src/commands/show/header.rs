@@ -13,7 +13,7 @@ pub fn write(out: &mut dyn Write, page: &Page, filters: &[Filter]) -> io::Result
     write!(
         out,
         "{}  {} in {} of {}",
-        styled(HEADING, printable(&entry.verb.to_string())),
+        styled(HEADING, printable(&entry.verb().to_string())),
         counted(uses, "use"),
         thousands(entry.document_count()),
         counted(totals.documents, "document"),
