@@ -35,7 +35,8 @@ impl Document {
 pub struct Fields<'a> {
     /// The document that the passage is part of.
     pub document: &'a Document,
-    pub(crate) own: &'a Metadata,
+    /// What the passage has besides.
+    pub own: &'a Metadata,
 }
 
 impl<'a> Fields<'a> {

@@ -91,7 +91,7 @@ impl Account {
         self.sentences += 1;
         self.words += analysis.words;
         self.verbs += analysis.clauses.len() as u64;
-        if let Some(scheme) = analysis.segment.scheme() {
+        if let Some(scheme) = analysis.scheme {
             *self.schemes.entry(scheme).or_default() += analysis.words;
         }
         let doubtful = self.doubtful;

@@ -1,16 +1,13 @@
 //! One thread's work: from text or a passage to sentences with finished clauses.
 
-use std::ops::Range;
-
-use verbarium_corpus::{
-    CompactString, Content, Fault, Fields, Passage, Places, Problem, Segment, count_words,
-};
+use verbarium_corpus::{Content, Fault, Fields, Passage, Problem, Segment};
 use verbarium_grammar::{Cues, Derivation, Grammar, read_observation_line};
 use verbarium_semantics::Semantics;
-use verbarium_syntax::{Clause, Extent, Sentence, TokenId};
-use verbarium_tagger::Tagger;
+use verbarium_syntax::{Clause, Sentence};
+use verbarium_tagger::{Queue, Tagger};
 
-use crate::Pipeline;
+use crate::analysis::{KeptSetting, Setting};
+use crate::{Analysis, Pipeline};
 
 /// Runs every stage on one thread, reusing its buffers.
 pub struct Analyser<'a> {
@@ -18,25 +15,15 @@ pub struct Analyser<'a> {
     reader: ClauseReader<'a>,
     /// The buffer for a line of the frame notation.
     observed: Sentence,
+    queue: Queue,
+    waiting: Vec<Waiting>,
 }
 
-/// One sentence of a corpus, and all that was found in it.
-pub struct Analysis<'a> {
-    /// The id of its document.
-    pub document: &'a str,
-    /// Its document, and all the metadata that applies to it.
-    pub metadata: Fields<'a>,
-    /// Its tokens and tree.
-    pub sentence: &'a Sentence,
-    /// A clause for each lexical verb, in the order of the text.
-    pub clauses: &'a [Clause],
-    /// The number of its words.
-    pub words: u64,
-    /// Its value for each of the corpus's groupings; an unknown one is empty.
-    pub group: &'a [CompactString],
-    pub(crate) segment: &'a Segment,
-    cues: &'a Cues,
-    places: &'a Places,
+/// A passage whose words are in the tagger's queue.
+struct Waiting {
+    setting: KeptSetting,
+    incomplete: bool,
+    telegraphic: bool,
 }
 
 /// The stages after the tagger.
@@ -49,10 +36,11 @@ struct ClauseReader<'a> {
 
 impl<'a> Analyser<'a> {
     pub(crate) fn new(pipeline: &'a Pipeline) -> Self {
-        let (semantics, (clauses, observed)) = (pipeline.semantics, Default::default());
+        let (clauses, observed, queue, waiting) = Default::default();
+        let semantics = pipeline.semantics;
         let grammar = Grammar::default().copula(pipeline.copula);
         let reader = ClauseReader { grammar, semantics, cues: &pipeline.cues, clauses };
-        Self { tagger: Tagger::new(&pipeline.model), reader, observed }
+        Self { tagger: Tagger::new(&pipeline.model), reader, observed, queue, waiting }
     }
 
     /// Analyses running text, and hands over each sentence with its clauses.
@@ -74,86 +62,66 @@ impl<'a> Analyser<'a> {
         grammar.derivations_with(sentence, |clause| semantics.select(sentence, clause))
     }
 
+    /// Takes a passage. Short texts wait for others, until [`Self::catch_up`] at the latest.
     pub(crate) fn passage(
         &mut self,
         segment: &Segment,
         passage: Passage,
-        mut each: impl FnMut(&Analysis),
+        each: &mut impl FnMut(&Analysis),
     ) -> Result<(), Problem> {
-        let Passage { content, places, fields: metadata, group, .. } = passage;
-        let (document, cues) = (metadata.document, self.reader.cues);
-        let telegraphic = is_young_child(metadata);
-        let mut deliver = |sentence: &Sentence, clauses: &[Clause]| {
-            let (document, words) = (document.id.as_str(), count_words(sentence.text()));
-            each(&Analysis {
-                document,
-                metadata,
-                sentence,
-                clauses,
-                words,
-                group,
-                segment,
-                cues,
-                places,
-            });
-        };
+        let Passage { content, places, fields, group, .. } = passage;
+        let (source, cues) = (&segment.document, self.reader.cues);
+        let setting =
+            Setting { source, scheme: segment.scheme(), metadata: fields.own, group, places };
+        let telegraphic = is_young_child(fields);
+        let waiting = |incomplete| Waiting { setting: setting.keep(), incomplete, telegraphic };
         match content {
-            Content::Text { text, offset } => self.tagger.analyse(text, offset, |sentence| {
-                sentence.incomplete |= places.has_gap(sentence.offset, sentence.text());
-                sentence.telegraphic = telegraphic;
-                deliver(sentence, self.reader.read(sentence));
-            }),
-            Content::Utterance(utterance) => {
-                let (text, offset, hints) =
-                    (utterance.text(), utterance.offset(), utterance.hints());
-                self.tagger.analyse_utterance(text, offset, hints, |sentence| {
-                    sentence.incomplete |= utterance.incomplete;
-                    sentence.telegraphic = telegraphic;
-                    deliver(sentence, self.reader.read(sentence));
-                });
+            Content::Text { text, offset } => {
+                self.queue.push(text, offset);
+                self.waiting.push(waiting(false));
+            }
+            Content::Utterance(it) => {
+                self.queue.push_utterance(it.text(), it.offset(), it.hints());
+                self.waiting.push(waiting(it.incomplete));
             }
             Content::Tree(sentence) => {
+                self.catch_up(each);
                 sentence.telegraphic = telegraphic;
                 let clauses = self.tree(sentence);
-                deliver(sentence, clauses);
+                each(&setting.around(sentence, clauses, cues));
             }
             Content::Observation { text, offset, line } => {
+                self.catch_up(each);
                 let clause =
                     read_observation_line(text, offset, &mut self.observed).map_err(|error| {
                         let fault =
                             Fault::Rejected(format!("column {}: {}", error.column, error.message));
-                        Problem { file: document.file.to_string(), line: Some(line), fault }
+                        Problem { file: source.file.to_string(), line: Some(line), fault }
                     })?;
                 if let Some(mut clause) = clause {
                     clause.cues = cues.run(&self.observed, &clause);
-                    deliver(&self.observed, &[clause]);
+                    each(&setting.around(&self.observed, &[clause], cues));
                 }
             }
         }
+        if self.queue.is_full() {
+            self.catch_up(each);
+        }
         Ok(())
     }
-}
 
-impl<'a> Analysis<'a> {
-    /// Characters from the start of the document's text to a token. Unlike [`Sentence::start`], it
-    /// allows for the markup, codes and tags that were taken out.
-    pub fn start(&self, token: TokenId) -> usize {
-        self.places.start(self.sentence.start(token))
-    }
-
-    /// Characters from the start of the document's text to just past a token.
-    pub fn end(&self, token: TokenId) -> usize {
-        self.places.end(self.sentence.end(token))
-    }
-
-    /// The characters of a phrase, counted as [`Analysis::start`] counts them.
-    pub fn span(&self, extent: Extent) -> Range<usize> {
-        self.start(extent.first)..self.end(extent.last)
-    }
-
-    /// The names of the cues that one of its clauses has.
-    pub fn cues(&self, clause: &Clause) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.cues.names_of(clause.cues)
+    /// Analyses the passages that are waiting.
+    pub(crate) fn catch_up(&mut self, each: &mut impl FnMut(&Analysis)) {
+        let cues = self.reader.cues;
+        self.tagger.analyse_all(&mut self.queue, |place, sentence| {
+            let Waiting { setting, incomplete, telegraphic } = &self.waiting[place];
+            let setting = setting.get();
+            sentence.incomplete |=
+                *incomplete || setting.places.has_gap(sentence.offset, sentence.text());
+            sentence.telegraphic = *telegraphic;
+            each(&setting.around(sentence, self.reader.read(sentence), cues));
+        });
+        self.waiting.clear();
     }
 }
 

@@ -129,6 +129,10 @@ impl<T: Default> Worker<'_, '_, T> {
     fn process(&mut self, batch: Vec<Event>) -> Outcome<T> {
         let Self { parser, analyser, visit } = self;
         let (mut output, mut account) = (T::default(), Account::default());
+        let mut each = |account: &mut Account, analysis: &Analysis| {
+            account.count(analysis);
+            visit(analysis, &mut output);
+        };
         for event in batch {
             match event {
                 Event::Empty => account.empty += 1,
@@ -144,16 +148,15 @@ impl<T: Default> Worker<'_, '_, T> {
                         }
                         Item::Problem(problem) => account.problems.push(problem),
                         Item::Passage(passage) => {
-                            let result = analyser.passage(&segment, passage, |analysis| {
-                                account.count(analysis);
-                                visit(analysis, &mut output);
-                            });
+                            let result = analyser
+                                .passage(&segment, passage, &mut |it| each(&mut account, it));
                             result.unwrap_or_else(|problem| account.problems.push(problem));
                         }
                     });
                 }
             }
         }
+        analyser.catch_up(&mut |it| each(&mut account, it));
         (output, account)
     }
 }

@@ -99,7 +99,7 @@ impl Pipeline {
             Box::new(move |analysis, batch| {
                 let Analysis { sentence, clauses, metadata, .. } = analysis;
                 let group = batch.group(analysis.group, evidence);
-                let stretch = batch.stretch(&analysis.segment.document, first_number, evidence);
+                let stretch = batch.stretch(analysis.source, first_number, evidence);
                 // Only a use has an age, and reading one is not cheap.
                 let age = age_field.filter(|_| !clauses.is_empty());
                 let age = age.and_then(|it| metadata.number(it)).map(|age| age as f32);

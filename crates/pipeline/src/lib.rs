@@ -36,11 +36,13 @@
 
 mod account;
 mod analyser;
+mod analysis;
 mod driver;
 pub mod evaluation;
 mod learn;
 mod pipeline;
 
 pub use account::{Account, Listed};
-pub use analyser::{Analyser, Analysis};
+pub use analyser::Analyser;
+pub use analysis::Analysis;
 pub use pipeline::Pipeline;

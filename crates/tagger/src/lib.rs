@@ -23,6 +23,7 @@ mod instruction_set;
 mod lemma;
 mod model;
 mod network;
+mod queue;
 mod reader;
 mod scheme;
 mod tagger;
@@ -36,5 +37,6 @@ mod word_types;
 
 pub use instruction_set::{InstructionSet, UnknownInstructionSet};
 pub use model::{Model, ModelError};
+pub use queue::Queue;
 pub use tagger::Tagger;
 pub use text::cut;

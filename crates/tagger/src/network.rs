@@ -8,6 +8,8 @@ mod block;
 mod linear;
 mod quantise;
 
+use std::ops::Range;
+
 pub use block::Block;
 use block::Buffers;
 use fearless_simd::Simd;
@@ -39,7 +41,7 @@ pub struct Activations {
 }
 
 impl Network {
-    /// Fills `outputs` from `tokens`. `passages` says where each token's passage begins.
+    /// Fills `some` of `outputs` from `tokens`. `passages` says where each token's passage begins.
     #[inline(always)]
     pub fn run<S: Simd>(
         &self,
@@ -47,13 +49,14 @@ impl Network {
         processor: Processor,
         activations: &mut Activations,
         passages: &[u16],
+        some: Range<usize>,
     ) {
-        let tokens = &mut activations.tokens[..passages.len()];
+        let (tokens, passages) = (&mut activations.tokens[some.clone()], &passages[some.clone()]);
         for (number, block) in self.blocks.iter().enumerate() {
             block.run((simd, processor), number, tokens, passages, &mut activations.buffers);
         }
         let quantised = grow(&mut activations.quantised, tokens.len(), Quantised::ZERO);
-        let outputs = grow(&mut activations.outputs, tokens.len(), Vector::ZERO);
+        let outputs = &mut grow(&mut activations.outputs, some.end, Vector::ZERO)[some];
         quantise::<S, WIDTH, true>(simd, |at| &tokens[at], quantised);
         self.outputs.apply(processor, quantised, outputs);
     }

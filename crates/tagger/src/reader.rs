@@ -72,29 +72,40 @@ impl Reader {
         self.list_pairs(passages);
         self.rows.iter().for_each(|&(row, _)| self.model.0.prefetch_row(row));
         self.types.embed(&self.model.0);
-        for is_first in [true, false] {
-            self.embed(pieces, passages);
-            self.model.0.network.run(simd, self.processor, &mut self.activations, passages);
-            if !(is_first && self.take_hints(simd)) {
-                break;
-            }
+        let (mut unread, mut checked) = (Some(0..pieces.len()), 0);
+        while let Some(tokens) = unread {
+            self.embed(pieces, passages, tokens.clone());
+            self.model.0.network.run(simd, self.processor, &mut self.activations, passages, tokens);
+            unread = self.take_hints(simd, passages, &mut checked);
         }
     }
 
-    /// Adds the rows of the tags that the hints lead to, and says whether the network chose otherwise.
-    /// If so, it must read again with them, so that the tree agrees.
+    /// The next passage after the `checked` tokens where the network chose a tag that the hints rule
+    /// out. It must be read again, so that the tree agrees, with the rows of the tags that they lead to.
     #[inline(always)]
-    fn take_hints<S: Simd>(&mut self, simd: S) -> bool {
-        let mut differs = false;
-        for (at, (&allowed, output)) in
-            self.allowed.iter().zip(&self.activations.outputs).enumerate()
-        {
-            if allowed != TagSet::ANY {
-                differs |= !allowed.contains(TagScores::new(output, TagSet::ANY).best(simd).1);
-                self.rows.push((tag_row(TagScores::new(output, allowed).best(simd).1), at));
-            }
+    fn take_hints<S: Simd>(
+        &mut self,
+        simd: S,
+        passages: &[u16],
+        checked: &mut usize,
+    ) -> Option<Range<usize>> {
+        let (allowed, outputs) = (&self.allowed, &self.activations.outputs);
+        while *checked < allowed.len() && self.is_allowed(simd, *checked) {
+            *checked += 1;
         }
-        differs
+        allowed.get(*checked)?;
+        let start = usize::from(passages[*checked]);
+        *checked = self.sentence_end(start, passages, true);
+        for at in (start..*checked).filter(|&at| allowed[at] != TagSet::ANY) {
+            self.rows.push((tag_row(TagScores::new(&outputs[at], allowed[at]).best(simd).1), at));
+        }
+        Some(start..*checked)
+    }
+
+    #[inline(always)]
+    fn is_allowed<S: Simd>(&self, simd: S, token: usize) -> bool {
+        let (allowed, output) = (self.allowed[token], &self.activations.outputs[token]);
+        allowed == TagSet::ANY || allowed.contains(TagScores::new(output, TagSet::ANY).best(simd).1)
     }
 
     #[cfg(feature = "training")]
@@ -102,11 +113,11 @@ impl Reader {
         self.activations.outputs[..self.words.len()].iter().map(|outputs| &outputs.0[..])
     }
 
-    /// The end of the sentence that starts at this token.
-    pub fn sentence_end(&self, start: usize, passages: &[u16]) -> usize {
+    /// The end of the sentence that starts at this token, which may be known to fill its passage.
+    pub fn sentence_end(&self, start: usize, passages: &[u16], is_whole: bool) -> usize {
         let starts = |&token: &usize| {
             passages[token] != passages[start]
-                || self.activations.outputs[token].0[STARTS_SENTENCE] > 0.0
+                || !is_whole && self.activations.outputs[token].0[STARTS_SENTENCE] > 0.0
         };
         (start + 1..self.words.len()).find(starts).unwrap_or(self.words.len())
     }
@@ -181,17 +192,17 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn embed(&mut self, pieces: &[Piece], passages: &[u16]) {
+    fn embed(&mut self, pieces: &[Piece], passages: &[u16], some: Range<usize>) {
         let model = &*self.model.0;
         let tokens = grow(&mut self.activations.tokens, pieces.len(), Vector::ZERO);
-        for (at, (&word, vector)) in self.words.iter().zip(&mut *tokens).enumerate() {
-            let mut sum = *self.types.embedding(word);
+        for at in some.clone() {
+            let mut sum = *self.types.embedding(self.words[at]);
             let opens = usize::from(passages[at]) == at;
             model.add_row(gap_row(if opens { Gap::Paragraph } else { pieces[at].gap }), &mut sum);
-            vector.0 = [0.0; WIDTH];
-            add_embedding(&sum, vector);
+            tokens[at] = Vector::ZERO;
+            add_embedding(&sum, &mut tokens[at]);
         }
-        for &(row, at) in &self.rows {
+        for &(row, at) in self.rows.iter().filter(|(_, at)| some.contains(at)) {
             let mut sum = [0; WIDTH];
             model.add_row(row, &mut sum);
             add_embedding(&sum, &mut tokens[at]);

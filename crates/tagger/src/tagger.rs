@@ -1,13 +1,12 @@
 //! The worker that takes text through tokens, the network and trees to sentences.
 
-use std::ops::Range;
-
 use fearless_simd::{Level, dispatch};
-use verbarium_syntax::{Sentence, TagHint};
+use verbarium_syntax::{Sentence, Span, TagHint};
 
 use crate::instruction_set::{InstructionSet, Processor};
 use crate::lemma::{Inflection, lemma};
 use crate::model::Model;
+use crate::queue::{Part, Queue};
 use crate::reader::Reader;
 use crate::text::{LONGEST_PASSAGE, PassageEnd, Piece, Scanner, fill_passage};
 use crate::word_types::WordTypes;
@@ -50,7 +49,8 @@ impl Tagger {
     ///
     /// `offset` is the number of characters that come before the text in its document.
     pub fn analyse(&mut self, text: &str, offset: usize, mut each: impl FnMut(&mut Sentence)) {
-        self.run(text, offset, None, &mut each);
+        let part = Part { bytes: 0..text.len(), offset, is_utterance: false };
+        self.run(text, &[part], &[], &mut |_, sentence| each(sentence));
     }
 
     /// Analyses text that is known to be one sentence, within what `hints` say of its words.
@@ -64,7 +64,14 @@ impl Tagger {
         hints: &[TagHint],
         mut each: impl FnMut(&mut Sentence),
     ) {
-        self.run(text, offset, Some(hints), &mut each);
+        let part = Part { bytes: 0..text.len(), offset, is_utterance: true };
+        self.run(text, &[part], hints, &mut |_, sentence| each(sentence));
+    }
+
+    /// Empties a queue, and hands over each sentence in turn with its text's place in the queue.
+    pub fn analyse_all(&mut self, queue: &mut Queue, mut each: impl FnMut(usize, &mut Sentence)) {
+        self.run(&queue.text, &queue.parts, &queue.hints, &mut each);
+        queue.clear();
     }
 
     /// Fills the empty lemmas of a sentence that has tags from elsewhere.
@@ -93,52 +100,62 @@ impl Tagger {
     fn run(
         &mut self,
         text: &str,
-        offset: usize,
-        hints: Option<&[TagHint]>,
-        each: &mut dyn FnMut(&mut Sentence),
+        parts: &[Part],
+        hints: &[TagHint],
+        each: &mut dyn FnMut(usize, &mut Sentence),
     ) {
         let Self { model, level, reader, pieces, passages, sentence } = self;
-        let mut scanner = Scanner::new(text).knowing(model.0.dictionary()).peekable();
-        let (mut byte, mut character) = (0, offset);
+        let scanners = parts.iter().filter_map(|part| {
+            let origin = part.bytes.start as u32;
+            let scanner = Scanner::new(&text[part.bytes.clone()]).knowing(model.0.dictionary());
+            let moved = move |Piece { span: Span { start, end }, gap }| Piece {
+                span: Span { start: origin + start, end: origin + end },
+                gap,
+            };
+            let mut scanner = scanner.map(moved).peekable();
+            scanner.peek().is_some().then_some((part.is_utterance, scanner))
+        });
+        let mut scanners = scanners.peekable();
+        // The part that is being written, and how far into it its characters have been counted.
+        let (mut part, mut byte, mut characters) = (0, 0, 0);
         // Whether the passage begins in the middle of a sentence that was too long.
         let mut resumed = false;
         pieces.clear();
-        while scanner.peek().is_some() {
+        while scanners.peek().is_some() {
             let (mut end, mut last) = (PassageEnd::Boundary, 0);
             passages.clear();
-            while end == PassageEnd::Boundary && passages.len() < BATCH && scanner.peek().is_some()
+            while end == PassageEnd::Boundary
+                && passages.len() < BATCH
+                && let Some((is_utterance, scanner)) = scanners.peek_mut()
             {
                 last = passages.len();
-                end = if hints.is_some() {
-                    pieces.extend(scanner.by_ref().take(LONGEST_PASSAGE - pieces.len()));
-                    if scanner.peek().is_some() { PassageEnd::Full } else { PassageEnd::Boundary }
-                } else {
-                    fill_passage(text, &mut scanner, pieces, last)
-                };
+                end = fill_passage(text, *is_utterance, scanner, pieces, last);
                 passages.resize(pieces.len(), last as u16);
+                scanners.next_if_map_mut(|(_, it)| it.peek().is_none().then_some(()));
             }
-            dispatch!(*level, simd => {
-                reader.read(simd, text, pieces, passages, hints.unwrap_or_default())
-            });
-            let whole = hints.is_some() && end == PassageEnd::Boundary;
+            dispatch!(*level, simd => reader.read(simd, text, pieces, passages, hints));
             let mut done = 0;
             while done < pieces.len() {
-                let tokens: Range<usize> =
-                    done..if whole { pieces.len() } else { reader.sentence_end(done, passages) };
-                let broken = end == PassageEnd::Full && tokens.end == pieces.len();
+                let start = pieces[done].span.start as usize;
+                while parts[part].bytes.end <= start {
+                    (byte, characters) = (parts[part].bytes.end, 0);
+                    part += 1;
+                }
+                let goes_on = end == PassageEnd::Full && done >= last;
+                let is_whole = parts[part].is_utterance && !goes_on;
+                let tokens = done..reader.sentence_end(done, passages, is_whole);
+                let broken = goes_on && tokens.end == pieces.len();
                 if broken && done >= last + LONGEST_PASSAGE / 4 {
                     // It is read again with what follows it.
                     break;
                 }
-                let span =
-                    pieces[done].span.start as usize..pieces[tokens.end - 1].span.end as usize;
-                character += text[byte..span.start].chars().count();
-                byte = span.start;
-                sentence.reset(&text[span], character);
+                characters += text[byte..start].chars().count();
+                (byte, done) = (start, tokens.end);
+                let words = &text[start..pieces[done - 1].span.end as usize];
+                sentence.reset(words, parts[part].offset + characters);
                 sentence.incomplete = std::mem::replace(&mut resumed, broken) || broken;
-                done = tokens.end;
                 dispatch!(*level, simd => reader.write(simd, pieces, tokens, sentence));
-                each(sentence);
+                each(part, sentence);
             }
             pieces.drain(..done);
         }

@@ -23,7 +23,7 @@ pub fn run(_: Args) -> Result<()> {
         let mut pieces = Scanner::new(&text).knowing(model.dictionary()).peekable();
         while pieces.peek().is_some() {
             let mut passage = Vec::new();
-            fill_passage(&text, &mut pieces, &mut passage, 0);
+            fill_passage(&text, false, &mut pieces, &mut passage, 0);
             writeln!(out, "# newpar")?;
             for (index, piece) in passage.iter().enumerate() {
                 let form =

@@ -18,16 +18,17 @@ pub enum PassageEnd {
     Full,
 }
 
-/// Moves tokens into `passages` until the one that begins at `start` ends.
+/// Moves tokens into `passages` until the one that begins at `start` ends. No rule ends an utterance.
 pub fn fill_passage(
     text: &str,
-    pieces: &mut Peekable<Scanner>,
+    is_utterance: bool,
+    pieces: &mut Peekable<impl Iterator<Item = Piece>>,
     passages: &mut Vec<Piece>,
     start: usize,
 ) -> PassageEnd {
     while let Some(&next) = pieces.peek() {
         let passage = &passages[start..];
-        if !passage.is_empty() && surely_starts_sentence(text, passage, next) {
+        if !is_utterance && !passage.is_empty() && surely_starts_sentence(text, passage, next) {
             break;
         }
         if passage.len() == LONGEST_PASSAGE {
