@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use verbarium_syntax::{Category, Relation, Sentence, Tag, TagHint, TagSet, TokenId};
 use verbarium_tagger::training::LONGEST_PASSAGE;
-use verbarium_tagger::{Model, Tagger, cut};
+use verbarium_tagger::{Model, Queue, Tagger, cut};
 
 fn analyse(text: &str, offset: usize) -> Vec<Sentence> {
     let mut sentences = Vec::new();
@@ -105,6 +105,43 @@ fn a_supplied_tag_changes_the_tree() {
     };
     assert_eq!(duck(Tag::Nn), (Category::Noun, true));
     assert_eq!(duck(Tag::Vb), (Category::Verb, false));
+}
+
+#[test]
+fn texts_in_a_queue_are_read_as_each_is_alone() {
+    let duck = |tag| vec![TagHint { start: 11, tags: TagSet::of(&[tag]) }];
+    let endless = "the dog chased the cat and ".repeat(100);
+    // Those with a list of hints are utterances. Some end where the next would go on.
+    let texts = [
+        ("Zoë’s café closed.  André sold it", None),
+        ("self", None),
+        ("We saw her duck .", Some(duck(Tag::Nn))),
+        ("", Some(vec![])),
+        ("We saw her duck .", Some(duck(Tag::Vb))),
+        (" \n ", None),
+        ("They left. We didn", Some(vec![])),
+        ("'t stay", None),
+        (&endless, Some(vec![])),
+        ("We saw her duck .", Some(duck(Tag::Jj))),
+        (&endless, None),
+        ("é so we left", None),
+    ];
+    let (mut tagger, mut queue) = (Tagger::new(&Model::embedded()), Queue::default());
+    let (mut alone, mut together) = (Vec::new(), Vec::new());
+    for (place, (text, hints)) in texts.iter().enumerate() {
+        let keep = |sentence: &mut Sentence| alone.push((place, sentence.clone()));
+        if let Some(hints) = hints {
+            tagger.analyse_utterance(text, 7 * place, hints, keep);
+            queue.push_utterance(text, 7 * place, hints);
+        } else {
+            tagger.analyse(text, 7 * place, keep);
+            queue.push(text, 7 * place);
+        }
+    }
+    tagger.analyse_all(&mut queue, |place, sentence| together.push((place, sentence.clone())));
+    assert!(alone.len() > texts.len());
+    assert_eq!(together, alone);
+    tagger.analyse_all(&mut queue, |_, _| panic!("the queue was not emptied"));
 }
 
 #[test]
