@@ -57,7 +57,7 @@ impl Network {
         }
         let quantised = grow(&mut activations.quantised, tokens.len(), Quantised::ZERO);
         let outputs = &mut grow(&mut activations.outputs, some.end, Vector::ZERO)[some];
-        quantise::<S, WIDTH, true>(simd, |at| &tokens[at], quantised);
+        quantise::<S, WIDTH, true>(simd, self.outputs.room, |at| &tokens[at], quantised);
         self.outputs.apply(processor, quantised, outputs);
     }
 
@@ -71,7 +71,7 @@ impl Network {
         quantised: &mut [Quantised<LINK_WIDTH>],
         scores: &mut [Vector<RELATIONS>],
     ) {
-        quantise::<S, LINK_WIDTH, false>(simd, |at| &links[at], quantised);
+        quantise::<S, LINK_WIDTH, false>(simd, self.relations.room, |at| &links[at], quantised);
         self.relations.apply(processor, quantised, scores);
     }
 }

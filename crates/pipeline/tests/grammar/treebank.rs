@@ -14,7 +14,6 @@ const KNOWN_MISSES: &[&str] = &[
     "Doggy bite shoe.",
     "He beat the copper thin.",
     "On the sill sat a wren.",
-    "Rain kept us from sailing.",
     "We watched the swans land.",
 ];
 

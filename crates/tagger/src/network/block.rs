@@ -54,10 +54,10 @@ impl Block {
         let quantised = grow(&mut buffers.quantised, count, Quantised::ZERO);
         let projected = grow(&mut buffers.projected, count, Vector::ZERO);
         let gated = grow(&mut buffers.gated, count, Vector::ZERO);
-        quantise::<S, WIDTH, true>(simd, |at| &tokens[taken[at]], quantised);
+        quantise::<S, WIDTH, true>(simd, self.input.room, |at| &tokens[taken[at]], quantised);
         self.input.apply(processor, quantised, projected);
         self.scan(simd, projected, carries, gated);
-        quantise::<S, WIDTH, false>(simd, |at| &gated[at], quantised);
+        quantise::<S, WIDTH, false>(simd, self.output.room, |at| &gated[at], quantised);
         self.output.apply(processor, quantised, gated);
         for (&token, result) in taken.iter().zip(gated) {
             let token = &mut tokens[token].0;

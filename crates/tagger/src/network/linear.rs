@@ -1,24 +1,21 @@
 //! Matrix products of 8-bit activations and 7-bit weights.
 //!
-//! A *step* adds the products of four inputs to each output. A processor with a dot-product
-//! instruction takes its steps in [`tiles`], and any other in [`runs`].
+//! A *step* adds the products of four inputs to each output. The even steps make one *run*, and
+//! the odd steps another. A processor with no dot-product instruction takes its steps in [`pairs`].
 
 #[cfg(target_arch = "aarch64")]
 mod arm;
-mod runs;
+mod pairs;
 #[cfg(test)]
 mod tests;
 mod tiles;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::sync::OnceLock;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Fallback, Level};
-use runs::Run;
 
-use super::quantise::{Quantised, ZERO_POINT};
+use super::quantise::{Quantised, Room, ZERO_POINT, by_quarter};
 use crate::instruction_set::Processor;
 use crate::vector::{LANES, Vector};
 
@@ -29,10 +26,12 @@ pub const LARGEST_WEIGHT: i8 = 63;
 pub struct Linear<const IN: usize, const OUT: usize> {
     /// For each sixteen outputs, their steps in order.
     weights: Vec<Step>,
-    /// For each sixteen outputs, their steps in runs. Only processors that need them work them out.
-    runs: OnceLock<Vec<Vec<Run>>>,
+    /// How finely its inputs may be rounded.
+    pub room: Room,
     /// Where each output's sum starts, so as to cancel the zero point.
     offsets: [i32; OUT],
+    /// The same for each run, in two halves. They may wrap, since only the finished sum need fit.
+    run_offsets: [[i32; OUT]; 2],
     scales: Vector<OUT>,
     pub bias: Vector<OUT>,
 }
@@ -60,17 +59,19 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
             return None;
         }
         let mut weights = vec![Step([0; 4 * LANES]); IN / 4 * OUT / LANES];
-        let mut offsets = [0; OUT];
+        let (mut offsets, mut run_offsets) = ([0; OUT], [[0; OUT]; 2]);
         for (output, column) in matrix.chunks(IN).enumerate() {
-            offsets[output] =
-                -ZERO_POINT * column.iter().map(|&weight| i32::from(weight)).sum::<i32>();
+            let [a, b, c, d] = by_quarter(column, |weight| -ZERO_POINT * weight);
+            offsets[output] = a + b + c + d;
+            run_offsets[0][output] = bytemuck::cast([a as i16, b as i16]);
+            run_offsets[1][output] = bytemuck::cast([c as i16, d as i16]);
             let steps = &mut weights[output / LANES * IN / 4..];
             for (step, four) in steps.iter_mut().zip(column.as_chunks::<4>().0) {
                 step.0.as_chunks_mut().0[output % LANES] = *four;
             }
         }
         let (scales, bias) = (Vector(scales), Vector(bias));
-        Some(Self { weights, runs: OnceLock::new(), offsets, scales, bias })
+        Some(Self { weights, room: Room::beside::<IN>(matrix), offsets, run_offsets, scales, bias })
     }
 
     /// The weight from an input to an output.
@@ -100,14 +101,14 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(simd) => x86::multiply_avx512(simd, product),
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2(simd) => product.in_runs(simd),
+            Level::Avx2(simd) => product.in_pairs(simd),
             #[cfg(target_arch = "x86_64")]
-            Level::Sse4_2(simd) => product.in_runs(simd),
+            Level::Sse4_2(simd) => product.in_pairs(simd),
             #[cfg(target_arch = "x86_64")]
-            Level::Sse2(simd) => product.in_runs(simd),
+            Level::Sse2(simd) => product.in_pairs(simd),
             #[cfg(target_arch = "aarch64")]
-            Level::Neon(simd) => product.in_runs(simd),
-            _ => product.in_runs(Fallback::new()),
+            Level::Neon(simd) => product.in_pairs(simd),
+            _ => product.in_pairs(Fallback::new()),
         }
     }
 

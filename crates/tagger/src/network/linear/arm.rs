@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Neon, i8x16, i32x4, u8x16};
 
 use super::Product;
-use super::runs::Pairs;
+use super::pairs::Pairs;
 use super::tiles::Dot;
 use crate::instruction_set::Processor;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::network::quantise::LARGEST_ACTIVATION;
+use crate::network::quantise;
 
 const IN: usize = 96;
 const OUT: usize = 48;
@@ -9,25 +9,28 @@ fn check(weight: impl Fn(usize) -> i8) {
     let matrix: Vec<i8> = (0..IN * OUT).map(weight).collect();
     let layer = Linear::<IN, OUT>::new(&matrix, [1.0; OUT], [0.0; OUT]).unwrap();
     let columns = matrix.as_chunks::<IN>().0;
-    let extreme = |sign: i32| {
-        columns.iter().map(move |column| {
-            column.map(|weight| sign * LARGEST_ACTIVATION * i32::from(weight.signum()))
-        })
-    };
-    // An odd number, so that every size of tile is used.
-    let tokens: Vec<[i32; IN]> = extreme(1).chain(extreme(-1)).skip(1).collect();
-    let quantised = |token: &[i32; IN]| Quantised {
-        values: token.map(|value| (value + ZERO_POINT) as u8),
-        scale: 1.0,
-    };
-    let inputs: Vec<_> = tokens.iter().map(quantised).collect();
+    let extremes: [fn(i8) -> i8; 4] = [|it| it, |it| -it, i8::signum, |it| -it.signum()];
+    let tokens = extremes.iter().flat_map(|extreme| {
+        columns.iter().map(move |column| Vector(column.map(|weight| f32::from(extreme(weight)))))
+    });
+    // An odd number, so that tiles of several sizes are used.
+    let tokens: Vec<_> = tokens.skip(1).collect();
+    let mut inputs = vec![Quantised::ZERO; tokens.len()];
+    quantise::<_, IN, false>(Fallback::new(), layer.room, |at| &tokens[at], &mut inputs);
+    // Only Arm's bytes are signed, and this reads both kinds.
+    let value = |byte: u8| i32::from(byte.wrapping_sub(ZERO_POINT as u8) as i8);
+    for (token, Quantised { values, scale }) in tokens.iter().zip(&inputs) {
+        for (exact, &byte) in token.0.iter().zip(values) {
+            assert!((exact / scale - value(byte) as f32).abs() < 0.501, "{exact} became {byte}");
+        }
+    }
     for processor in Processor::all() {
         let mut outputs = vec![Vector::ZERO; inputs.len()];
         layer.apply(processor, &inputs, &mut outputs);
-        for (token, outputs) in tokens.iter().zip(&outputs) {
+        for (Quantised { values, scale }, outputs) in inputs.iter().zip(&outputs) {
             for (column, &output) in columns.iter().zip(&outputs.0) {
-                let sum: i32 = token.iter().zip(column).map(|(a, &b)| a * i32::from(b)).sum();
-                assert_eq!(output, sum as f32, "{processor:?}");
+                let products = values.iter().zip(column).map(|(&a, &b)| value(a) * i32::from(b));
+                assert_eq!(output, products.sum::<i32>() as f32 * scale, "{processor:?}");
             }
         }
     }
@@ -41,9 +44,16 @@ fn the_largest_weights_do_not_overflow() {
 
 #[test]
 fn weights_of_every_size_give_exact_sums() {
-    for largest in [8, 26, 33, 44, 52, LARGEST_WEIGHT.into()] {
+    for largest in [0, 8, 26, 33, 44, 52, LARGEST_WEIGHT.into()] {
         let random = |at: usize| xxhash_rust::xxh3::xxh3_64(&at.to_le_bytes()) as i64;
         check(|at| (random(at) % (largest + 1)) as i8);
         check(|at| if random(at) < 0 { -largest } else { largest } as i8);
+    }
+}
+
+#[test]
+fn each_quarter_has_its_own_room() {
+    for quarter in 0..4 {
+        check(|at| if at % 8 / 2 == quarter { LARGEST_WEIGHT } else { 1 });
     }
 }

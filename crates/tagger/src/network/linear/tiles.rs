@@ -1,5 +1,4 @@
-//! Products by a dot-product instruction. The sums of a tile, some tokens by some outputs, stay in
-//! registers while all the inputs pass.
+//! The sums of a tile, some tokens by some outputs, stay in registers while the inputs pass.
 
 use fearless_simd::prelude::*;
 
@@ -7,8 +6,11 @@ use super::{Linear, Product};
 use crate::network::Quantised;
 use crate::vector::Vector;
 
-/// An instruction that adds four products of bytes to each 32-bit lane.
+/// Instructions that add four products of bytes to each 32-bit lane.
 pub trait Dot<S: Simd>: Copy {
+    /// Whether they add two to each half of the lane, which has room only for one run.
+    const IN_HALVES: bool = false;
+
     /// Takes one of the four steps of these inputs.
     fn step<const STEP: usize>(self, sums: S::i32s, inputs: &[u8; 16], weights: S::i8s) -> S::i32s;
 }
@@ -30,7 +32,7 @@ impl<const IN: usize, const OUT: usize> Product<'_, IN, OUT> {
             macro_rules! tiles {
                 ($($size:literal)*) => {$(
                     if $size <= TOKENS {
-                        rest = layer.tiles::<S, $size, WIDE>(simd, dot, first, rest);
+                        rest = layer.tiles::<S, _, $size, WIDE>(simd, dot, first, rest);
                     }
                 )*};
             }
@@ -45,29 +47,59 @@ type Tokens<'a, const IN: usize, const OUT: usize> = (&'a [Quantised<IN>], &'a m
 impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
     /// Fills the whole tiles whose outputs start at `first`, and gives back the tokens left over.
     #[inline(always)]
-    fn tiles<'a, S: Simd, const TOKENS: usize, const WIDE: usize>(
+    fn tiles<'a, S: Simd, D: Dot<S>, const TOKENS: usize, const WIDE: usize>(
         &self,
         simd: S,
-        dot: impl Dot<S>,
+        dot: D,
         first: usize,
         (inputs, outputs): Tokens<'a, IN, OUT>,
     ) -> Tokens<'a, IN, OUT> {
         let (inputs, other_inputs) = inputs.as_chunks::<TOKENS>();
         let (outputs, other_outputs) = outputs.as_chunks_mut::<TOKENS>();
-        let at = |register: usize| first + register * S::i32s::LEN;
         for (inputs, outputs) in inputs.iter().zip(outputs) {
-            let mut offsets = [S::i32s::splat(simd, 0); WIDE];
-            let mut steps = [self.steps(first); WIDE];
-            for register in 0..WIDE {
-                offsets[register] =
-                    S::i32s::from_slice(simd, &self.offsets[at(register)..][..S::i32s::LEN]);
-                steps[register] = self.steps(at(register));
+            let mut sums;
+            if D::IN_HALVES {
+                let [even, odd] = &self.run_offsets;
+                sums = self.sum::<S, TOKENS, WIDE, 0b0101>(simd, dot, first, even, inputs);
+                let odd = self.sum::<S, TOKENS, WIDE, 0b1010>(simd, dot, first, odd, inputs);
+                for (sums, odd) in sums.as_flattened_mut().iter_mut().zip(odd.as_flattened()) {
+                    *sums = sums.bitcast::<S::i16s>().pairwise_widening_add()
+                        + odd.bitcast::<S::i16s>().pairwise_widening_add();
+                }
+            } else {
+                sums = self.sum::<S, TOKENS, WIDE, 0b1111>(simd, dot, first, &self.offsets, inputs);
             }
-            let mut sums = [offsets; TOKENS];
-            for group in 0..IN / 16 {
-                // Arm's instruction has the step written into it, so it must be a constant.
-                macro_rules! steps {
-                    ($($step:literal)*) => {$(
+            let scaling = self.scaling::<S, WIDE>(simd, first);
+            for ((sums, input), output) in sums.iter().zip(inputs).zip(outputs) {
+                scaling.finish(sums, input.scale, &mut output.0);
+            }
+        }
+        (other_inputs, other_outputs)
+    }
+
+    /// A tile's sums over some of each four steps, which have a bit each in `STEPS`.
+    #[inline(always)]
+    fn sum<S: Simd, const TOKENS: usize, const WIDE: usize, const STEPS: u8>(
+        &self,
+        simd: S,
+        dot: impl Dot<S>,
+        first: usize,
+        offsets: &[i32; OUT],
+        inputs: &[Quantised<IN>; TOKENS],
+    ) -> [[S::i32s; WIDE]; TOKENS] {
+        let at = |register: usize| first + register * S::i32s::LEN;
+        let mut starts = [S::i32s::splat(simd, 0); WIDE];
+        let mut steps = [self.steps(first); WIDE];
+        for register in 0..WIDE {
+            starts[register] = S::i32s::from_slice(simd, &offsets[at(register)..][..S::i32s::LEN]);
+            steps[register] = self.steps(at(register));
+        }
+        let mut sums = [starts; TOKENS];
+        for group in 0..IN / 16 {
+            // Arm's instruction has the step written into it, so it must be a constant.
+            macro_rules! steps {
+                ($($step:literal)*) => {$(
+                    if STEPS >> $step & 1 == 1 {
                         for token in 0..TOKENS {
                             let inputs = &inputs[token].values.as_chunks().0[group];
                             for (register, sums) in sums[token].iter_mut().enumerate() {
@@ -76,15 +108,11 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
                                 *sums = dot.step::<$step>(*sums, inputs, weights);
                             }
                         }
-                    )*};
-                }
-                steps!(0 1 2 3);
+                    }
+                )*};
             }
-            let scaling = self.scaling(simd, first);
-            for ((sums, input), output) in sums.iter().zip(inputs).zip(outputs) {
-                scaling.finish(sums, input.scale, &mut output.0);
-            }
+            steps!(0 1 2 3);
         }
-        (other_inputs, other_outputs)
+        sums
     }
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Avx2, Avx512, Sse2, Sse4_2, kernel};
 use fearless_simd::{i8x16, i8x32, i8x64, i16x8, i16x16, i32x8, i32x16, u8x16, u8x32};
 
-use super::runs::Pairs;
+use super::pairs::Pairs;
 use super::tiles::Dot;
 use super::{Product, spread};
 use crate::instruction_set::Processor;
