@@ -96,7 +96,8 @@ impl Measured {
         format!(
             "## The analyser's errors\n\n\
              From {} clauses set against gold trees and {} against role labels. A *sure* clause has \
-             a\nconfidence of 0.9 or more, and a *likely* one 0.5 or more.\n\n{}",
+             a\nconfidence of 0.9 or more, and a *likely* one 0.5 or more. A rare feature has few \
+             errors, so its clustering is rough.\n\n{}",
             self.parses,
             self.roles,
             figures(1, &header, rows)
