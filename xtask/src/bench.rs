@@ -2,6 +2,7 @@
 
 mod python;
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,10 +10,13 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use verbarium_tagger::InstructionSet;
 
-use crate::stopwatch::{Stopwatch, median};
+use crate::stopwatch::{Measure, Stopwatch, median};
 use crate::{data, workspace};
 
 const SPACY: &str = include_str!("bench/spacy_speed.py");
+
+/// A shared processor has slow spells. So each round makes every run once, and its fastest counts.
+const ROUNDS: usize = 5;
 
 /// Time the release binary beside spaCy, with each instruction set (needs GNU time)
 #[derive(clap::Args)]
@@ -31,17 +35,37 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let mut stopwatch = Stopwatch::new(args.binary)?;
-    let scratch = stopwatch.folder.path();
+    let scratch = &stopwatch.folder.path().to_owned();
     let (text, brown) = (args.data.join("text"), args.data.join("text/brown.jsonl.gz"));
-    let (version, spacy) = spacy_speed(&args.python, &brown, scratch)?;
+    let sets: Vec<_> = InstructionSet::available().filter(|&set| set <= stopwatch.cap).collect();
+    let corpora = [("Brown", &brown), ("all the text", &text)];
+
+    let (mut version, mut spacy) = (String::new(), 0.0_f64);
+    let mut fastest = BTreeMap::<_, Measure>::new();
+    for _ in 0..ROUNDS {
+        let speed;
+        (version, speed) = spacy_speed(&args.python, &brown, scratch)?;
+        spacy = spacy.max(speed);
+        // The strongest set comes last, and so stays for what follows.
+        for &set in sets.iter().rev() {
+            stopwatch.cap = set;
+            let runs = [(&brown, 1), (&brown, 2), (&text, 1), (&text, 2)];
+            for (corpus, threads) in runs.into_iter().take(if set == sets[0] { 4 } else { 1 }) {
+                let run = stopwatch.learn(corpus, &[], threads)?;
+                let best = fastest.entry((set, corpus, threads)).or_insert(run);
+                if run.seconds < best.seconds {
+                    *best = run;
+                }
+            }
+        }
+    }
 
     println!("| Run | Threads | Words a second | Times spaCy | Times one thread | Peak MB |");
     println!("|---|--:|--:|--:|--:|--:|");
     println!("| spaCy {version} `en_core_web_sm`, a tenth of Brown | 1 | {spacy:.0} | 1 | | |");
-    for (name, corpus) in [("Brown", &brown), ("all the text", &text)] {
-        let one = median(|| stopwatch.learn(corpus, &[], 1))?;
-        let two = median(|| stopwatch.learn(corpus, &[], 2))?;
-        for (threads, run) in [(1, &one), (2, &two)] {
+    for (name, corpus) in corpora {
+        for threads in [1, 2] {
+            let [one, run] = [1, threads].map(|threads| fastest[&(sets[0], corpus, threads)]);
             let (speed, gain) = (run.words / run.seconds, one.seconds / run.seconds);
             let (ratio, megabytes) = (speed / spacy, run.megabytes);
             println!(
@@ -60,9 +84,8 @@ pub fn run(args: Args) -> Result<()> {
         InstructionSet::VARIABLE
     );
     println!("|---|--:|--:|");
-    for set in InstructionSet::available() {
-        stopwatch.cap = set;
-        let run = median(|| stopwatch.learn(&brown, &[], 1))?;
+    for set in sets {
+        let run = fastest[&(set, &brown, 1)];
         let speed = run.words / run.seconds;
         println!("| `{set}` | {speed:.0} | {:.0} |", speed / spacy);
     }

@@ -10,6 +10,7 @@ use verbarium_tagger::InstructionSet;
 use crate::workspace::{self, Profile, root};
 
 /// One run of the whole process.
+#[derive(Clone, Copy)]
 pub struct Measure {
     /// Those of the corpus, if it read one.
     pub words: f64,
