@@ -41,7 +41,7 @@ impl Metadata {
     }
 
     /// Roughly the bytes that it takes in memory.
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.iter().map(|(_, value)| size(value)).sum()
     }
 

@@ -1,13 +1,18 @@
 //! One thread's work: from text or a passage to sentences with finished clauses.
 
+use std::borrow::Cow;
+
 use verbarium_corpus::{Content, Fault, Fields, Passage, Problem, Segment};
 use verbarium_grammar::{Cues, Derivation, Grammar, read_observation_line};
 use verbarium_semantics::Semantics;
 use verbarium_syntax::{Clause, Sentence};
 use verbarium_tagger::{Queue, Tagger};
 
-use crate::analysis::{KeptSetting, Setting};
+use crate::analysis::Setting;
 use crate::{Analysis, Pipeline};
+
+/// A passage with more bytes of its own metadata does not wait, since copying them would cost more.
+const COPIED: usize = 4096;
 
 /// Runs every stage on one thread, reusing its buffers.
 pub struct Analyser<'a> {
@@ -16,14 +21,8 @@ pub struct Analyser<'a> {
     /// The buffer for a line of the frame notation.
     observed: Sentence,
     queue: Queue,
-    waiting: Vec<Waiting>,
-}
-
-/// A passage whose words are in the tagger's queue.
-struct Waiting {
-    setting: KeptSetting,
-    incomplete: bool,
-    telegraphic: bool,
+    /// The settings of the passages in the queue.
+    waiting: Vec<Setting<'static>>,
 }
 
 /// The stages after the tagger.
@@ -71,22 +70,27 @@ impl<'a> Analyser<'a> {
     ) -> Result<(), Problem> {
         let Passage { content, places, fields, group, .. } = passage;
         let (source, cues) = (&segment.document, self.reader.cues);
-        let setting =
-            Setting { source, scheme: segment.scheme(), metadata: fields.own, group, places };
-        let telegraphic = is_young_child(fields);
-        let waiting = |incomplete| Waiting { setting: setting.keep(), incomplete, telegraphic };
+        let setting = Setting {
+            source: Cow::Borrowed(source),
+            metadata: Cow::Borrowed(fields.own),
+            group: Cow::Borrowed(group),
+            places: Cow::Borrowed(places),
+            scheme: segment.scheme(),
+            incomplete: matches!(content, Content::Utterance(it) if it.incomplete),
+            telegraphic: is_young_child(fields),
+        };
         match content {
             Content::Text { text, offset } => {
                 self.queue.push(text, offset);
-                self.waiting.push(waiting(false));
+                self.wait(setting, each);
             }
             Content::Utterance(it) => {
                 self.queue.push_utterance(it.text(), it.offset(), it.hints());
-                self.waiting.push(waiting(it.incomplete));
+                self.wait(setting, each);
             }
             Content::Tree(sentence) => {
                 self.catch_up(each);
-                sentence.telegraphic = telegraphic;
+                sentence.telegraphic = setting.telegraphic;
                 let clauses = self.tree(sentence);
                 each(&setting.around(sentence, clauses, cues));
             }
@@ -104,21 +108,30 @@ impl<'a> Analyser<'a> {
                 }
             }
         }
-        if self.queue.is_full() {
-            self.catch_up(each);
-        }
         Ok(())
     }
 
     /// Analyses the passages that are waiting.
     pub(crate) fn catch_up(&mut self, each: &mut impl FnMut(&Analysis)) {
+        self.empty_queue(None, each);
+    }
+
+    fn wait(&mut self, setting: Setting, each: &mut impl FnMut(&Analysis)) {
+        if self.queue.is_full() || setting.metadata.size() > COPIED {
+            self.empty_queue(Some(&setting), each);
+        } else {
+            self.waiting.push(setting.into_owned());
+        }
+    }
+
+    /// `last` is the setting of a passage that is in the queue and has not had to wait.
+    fn empty_queue(&mut self, last: Option<&Setting>, each: &mut impl FnMut(&Analysis)) {
         let cues = self.reader.cues;
         self.tagger.analyse_all(&mut self.queue, |place, sentence| {
-            let Waiting { setting, incomplete, telegraphic } = &self.waiting[place];
-            let setting = setting.get();
+            let setting = self.waiting.get(place).or(last).expect("each text has a setting");
             sentence.incomplete |=
-                *incomplete || setting.places.has_gap(sentence.offset, sentence.text());
-            sentence.telegraphic = *telegraphic;
+                setting.incomplete || setting.places.has_gap(sentence.offset, sentence.text());
+            sentence.telegraphic = setting.telegraphic;
             each(&setting.around(sentence, self.reader.read(sentence), cues));
         });
         self.waiting.clear();

@@ -1,5 +1,6 @@
 //! What is handed over for each sentence of a corpus.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -51,31 +52,38 @@ impl<'a> Analysis<'a> {
 }
 
 /// All that a corpus says of a passage, apart from its words.
-#[derive(Clone, Copy)]
 pub(crate) struct Setting<'a> {
-    pub source: &'a Arc<Document>,
+    pub source: Cow<'a, Arc<Document>>,
+    pub metadata: Cow<'a, Metadata>,
+    pub group: Cow<'a, [CompactString]>,
+    pub places: Cow<'a, Places>,
     pub scheme: Option<Scheme>,
-    pub metadata: &'a Metadata,
-    pub group: &'a [CompactString],
-    pub places: &'a Places,
+    pub incomplete: bool,
+    pub telegraphic: bool,
 }
 
-/// A copy of a [`Setting`], which outlasts the parser's buffers.
-pub(crate) struct KeptSetting(Arc<Document>, Option<Scheme>, Metadata, Vec<CompactString>, Places);
-
-impl<'a> Setting<'a> {
-    pub fn keep(self) -> KeptSetting {
-        let Self { source, scheme, metadata, group, places } = self;
-        KeptSetting(source.clone(), scheme, metadata.clone(), group.to_vec(), places.clone())
+impl Setting<'_> {
+    /// A copy that outlasts the parser's buffers.
+    pub fn into_owned(self) -> Setting<'static> {
+        Setting {
+            source: Cow::Owned(self.source.into_owned()),
+            metadata: Cow::Owned(self.metadata.into_owned()),
+            group: Cow::Owned(self.group.into_owned()),
+            places: Cow::Owned(self.places.into_owned()),
+            scheme: self.scheme,
+            incomplete: self.incomplete,
+            telegraphic: self.telegraphic,
+        }
     }
 
-    pub fn around(
-        self,
+    /// The analysis of one of the passage's sentences.
+    pub fn around<'a>(
+        &'a self,
         sentence: &'a Sentence,
         clauses: &'a [Clause],
         cues: &'a Cues,
     ) -> Analysis<'a> {
-        let Self { source, scheme, metadata, group, places } = self;
+        let Self { source, metadata, group, places, scheme, .. } = self;
         Analysis {
             document: source.id.as_str(),
             metadata: Fields { document: source, own: metadata },
@@ -84,16 +92,9 @@ impl<'a> Setting<'a> {
             words: count_words(sentence.text()),
             group,
             source,
-            scheme,
+            scheme: *scheme,
             cues,
             places,
         }
-    }
-}
-
-impl KeptSetting {
-    pub fn get(&self) -> Setting<'_> {
-        let Self(source, scheme, metadata, group, places) = self;
-        Setting { source, scheme: *scheme, metadata, group, places }
     }
 }

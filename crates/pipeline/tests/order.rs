@@ -15,7 +15,9 @@ fn sentences_with_and_without_trees_keep_their_order_and_metadata() {
             0 | 1 | 4 | 900 => (with_tree, "Ann left"),
             _ => (without, "Ben stayed"),
         };
-        text += &format!("# turn = {turn}\n{rows}\n");
+        // A sentence with a long note does not wait for others.
+        let note = "long ".repeat(if turn % 300 == 7 { 2000 } else { 1 });
+        text += &format!("# turn = {turn}\n# note = {note}\n{rows}\n");
         expected.push(format!("{turn}: {words}"));
     }
     let mut found = Vec::new();
