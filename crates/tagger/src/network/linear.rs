@@ -117,40 +117,6 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
     fn steps(&self, output: usize) -> &[Step] {
         &self.weights[output / LANES * (IN / 4)..][..IN / 4]
     }
-
-    /// The scaling of `WIDE` registers of outputs, from `first` on.
-    #[inline(always)]
-    fn scaling<S: Simd, const WIDE: usize>(&self, simd: S, first: usize) -> Scaling<S, WIDE> {
-        let zero = [S::f32s::splat(simd, 0.0); WIDE];
-        let mut scaling = Scaling { first, scales: zero, bias: zero };
-        for register in 0..WIDE {
-            let at = first + register * S::f32s::LEN;
-            scaling.scales[register] =
-                S::f32s::from_slice(simd, &self.scales.0[at..][..S::f32s::LEN]);
-            scaling.bias[register] = S::f32s::from_slice(simd, &self.bias.0[at..][..S::f32s::LEN]);
-        }
-        scaling
-    }
-}
-
-/// What turns sums into outputs, held in registers for many tokens.
-struct Scaling<S: Simd, const WIDE: usize> {
-    first: usize,
-    scales: [S::f32s; WIDE],
-    bias: [S::f32s; WIDE],
-}
-
-impl<S: Simd, const WIDE: usize> Scaling<S, WIDE> {
-    /// Writes the outputs of a token that has these sums and this scale of its own.
-    #[inline(always)]
-    fn finish(&self, sums: &[S::i32s; WIDE], scale: f32, outputs: &mut [f32]) {
-        for (register, &sums) in sums.iter().enumerate() {
-            let outputs = &mut outputs[self.first + register * S::f32s::LEN..][..S::f32s::LEN];
-            let result =
-                S::f32s::float_from(sums) * self.scales[register] * scale + self.bias[register];
-            result.store_slice(outputs);
-        }
-    }
 }
 
 /// The work of one call of [`Linear::apply`].

@@ -69,9 +69,15 @@ impl<const IN: usize, const OUT: usize> Linear<IN, OUT> {
             } else {
                 sums = self.sum::<S, TOKENS, WIDE, 0b1111>(simd, dot, first, &self.offsets, inputs);
             }
-            let scaling = self.scaling::<S, WIDE>(simd, first);
-            for ((sums, input), output) in sums.iter().zip(inputs).zip(outputs) {
-                scaling.finish(sums, input.scale, &mut output.0);
+            for register in 0..WIDE {
+                let at = first + register * S::f32s::LEN;
+                let load =
+                    |row: &Vector<OUT>| S::f32s::from_slice(simd, &row.0[at..][..S::f32s::LEN]);
+                let (scales, bias) = (load(&self.scales), load(&self.bias));
+                for ((sums, input), output) in sums.iter().zip(inputs).zip(&mut *outputs) {
+                    let result = S::f32s::float_from(sums[register]) * scales * input.scale + bias;
+                    result.store_slice(&mut output.0[at..][..S::f32s::LEN]);
+                }
             }
         }
         (other_inputs, other_outputs)
