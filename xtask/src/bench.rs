@@ -39,6 +39,8 @@ pub fn run(args: Args) -> Result<()> {
     let (text, brown) = (args.data.join("text"), args.data.join("text/brown.jsonl.gz"));
     let sets: Vec<_> = InstructionSet::available().filter(|&set| set <= stopwatch.cap).collect();
     let corpora = [("Brown", &brown), ("all the text", &text)];
+    let mut runs: Vec<_> = sets.iter().map(|&set| (set, &brown, 1)).collect();
+    runs.extend([(sets[0], &brown, 2), (sets[0], &text, 1), (sets[0], &text, 2)]);
 
     let (mut version, mut spacy) = (String::new(), 0.0_f64);
     let mut fastest = BTreeMap::<_, Measure>::new();
@@ -46,19 +48,16 @@ pub fn run(args: Args) -> Result<()> {
         let speed;
         (version, speed) = spacy_speed(&args.python, &brown, scratch)?;
         spacy = spacy.max(speed);
-        // The strongest set comes last, and so stays for what follows.
-        for &set in sets.iter().rev() {
+        for &(set, corpus, threads) in &runs {
             stopwatch.cap = set;
-            let runs = [(&brown, 1), (&brown, 2), (&text, 1), (&text, 2)];
-            for (corpus, threads) in runs.into_iter().take(if set == sets[0] { 4 } else { 1 }) {
-                let run = stopwatch.learn(corpus, &[], threads)?;
-                let best = fastest.entry((set, corpus, threads)).or_insert(run);
-                if run.seconds < best.seconds {
-                    *best = run;
-                }
+            let run = stopwatch.learn(corpus, &[], threads)?;
+            let best = fastest.entry((set, corpus, threads)).or_insert(run);
+            if run.seconds < best.seconds {
+                *best = run;
             }
         }
     }
+    stopwatch.cap = sets[0];
 
     println!("| Run | Threads | Words a second | Times spaCy | Times one thread | Peak MB |");
     println!("|---|--:|--:|--:|--:|--:|");
